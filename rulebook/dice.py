@@ -1,0 +1,86 @@
+"""Dice expressions, the faces that they showed, and rolls derived from a secret."""
+
+import hashlib
+import hmac
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rulebook.refusal import Refusal
+from rulebook.wording import counted
+
+MOST_DICE = 40
+_EXPRESSION = re.compile(r"(?:(\d{1,4})\+)?(\d{0,2})D(\d{1,3})(?:X(\d{1,3}))?([+-]\d{1,4})?")
+
+
+@dataclass(frozen=True)
+class Dice:
+    """What to roll: `D6`, `2D6`, `D3+1`, `D6x10`, `100+D6x10`, or `D66` (one die for tens, one for units)."""
+
+    count: int
+    sides: int
+    times: int = 1
+    plus: int = 0
+    tens_and_units: bool = False
+
+    @classmethod
+    def parse(cls, expression: str) -> "Dice":
+        match = _EXPRESSION.fullmatch(expression.upper().replace(" ", ""))
+        if match:
+            base, count, sides, times, plus = match.groups()
+            if match[0] == "D66":
+                return cls(2, 6, tens_and_units=True)
+            dice = cls(int(count or 1), int(sides), int(times or 1), int(base or 0) + int(plus or 0))
+            if 1 <= dice.count <= MOST_DICE and dice.sides >= 2:
+                return dice
+        raise Refusal(f"“{expression}” is not a roll. Write one like D6, 2D6, D3+1 or D6x10.")
+
+    def __str__(self) -> str:
+        if self.tens_and_units:
+            return "D66"
+        count = self.count if self.count > 1 else ""
+        times = f"x{self.times}" if self.times != 1 else ""
+        plus = f"{self.plus:+}" if self.plus else ""
+        return f"{count}D{self.sides}{times}{plus}"
+
+    def showing(self, faces: Sequence[int]) -> "Rolled":
+        """These dice with these faces up, if that can happen."""
+        if len(faces) != self.count:
+            raise Refusal(f"{self} takes {counted(self.count, 'die', 'dice')}, and you gave {len(faces)}.")
+        for face in faces:
+            if not 1 <= face <= self.sides:
+                raise Refusal(f"A D{self.sides} shows 1 to {self.sides}, so it cannot show {face}.")
+        return Rolled(self, tuple(faces))
+
+    def read(self, typed: str) -> "Rolled":
+        """Real dice as people type them: "3 5", "3, 5", "3+5" or "35"."""
+        if not re.fullmatch(r"[0-9\s,.;+/&]{1,200}", typed) or not (numbers := re.findall(r"[0-9]+", typed)):
+            example = " ".join(str(n % self.sides + 1) for n in range(2, 2 + self.count))
+            raise Refusal(f"Type the number on each die of the {self}, like “{example}”.")
+        return self.showing([int(face) for face in ("".join(numbers) if self.sides < 10 else numbers)])
+
+    def derive(self, secret: str, key: str) -> "Rolled":
+        """The app's roll: the same secret and key always give the same faces, and nobody can tell them beforehand."""
+        return Rolled(self, tuple(derived_number(secret, f"{key}#{n}") % self.sides + 1 for n in range(self.count)))
+
+
+@dataclass(frozen=True)
+class Rolled:
+    dice: Dice
+    faces: tuple[int, ...]
+
+    @property
+    def total(self) -> int:
+        if self.dice.tens_and_units:
+            return 10 * self.faces[0] + self.faces[1]
+        return sum(self.faces) * self.dice.times + self.dice.plus
+
+
+def derived_number(secret: str, key: str) -> int:
+    """HMAC-SHA256 as a number. At 256 bits, taking a remainder favours no face measurably."""
+    return int.from_bytes(hmac.digest(secret.encode(), key.encode(), "sha256"))
+
+
+def fingerprint(secret: str) -> str:
+    """What can be published to show later that the secret was not changed."""
+    return hashlib.sha256(secret.encode()).hexdigest()
