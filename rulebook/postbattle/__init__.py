@@ -1,0 +1,1 @@
+"""What follows a battle: injuries, experience, advances, rewards, exploration and the sale of wyrdstone."""

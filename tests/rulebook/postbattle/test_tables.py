@@ -1,0 +1,54 @@
+import pytest
+
+from rulebook.postbattle.tables import core_tables
+
+TABLES = core_tables()
+
+
+@pytest.mark.parametrize(
+    ("gaps", "bonus"),
+    [((-80, 0, 50), 0), ((51, 75), 1), ((76, 100), 2), ((101, 150), 3), ((151, 300), 4), ((301, 9000), 5)],
+)
+def test_the_underdog_bonus_changes_at_the_edges_of_its_bands(gaps, bonus):
+    """POST-5"""
+    assert {TABLES.underdog_bonus(gap) for gap in gaps} == {bonus}
+
+
+@pytest.mark.parametrize(("start", "first"), [(0, 2), (8, 11), (10, 11), (12, 14), (15, 17), (20, 24)])
+def test_starting_experience_earns_no_advance(start, first):
+    """POST-6"""
+    assert TABLES.advances_due("hero", start, first - 1) == 0
+    assert TABLES.advances_due("hero", start, first) == 1
+
+
+@pytest.mark.parametrize(("kind", "advances"), [("hero", 21), ("henchman", 4), ("hired-sword", 4)])
+def test_each_track_has_an_end(kind, advances):
+    """POST-6"""
+    assert TABLES.advances_due(kind, 0, 500) == advances
+
+
+@pytest.mark.parametrize(
+    ("sums", "shards"),
+    [((0,), 0), ((1, 5), 1), ((6, 11), 2), ((12, 17), 3), ((18, 24), 4), ((25, 30), 5), ((31, 35), 6), ((36,), 7)],
+)
+def test_shards_follow_the_sum_of_the_dice(sums, shards):
+    """POST-7"""
+    assert {TABLES.shards_found([6] * (total // 6) + [1] * (total % 6)) for total in sums} == {shards}
+
+
+@pytest.mark.parametrize(
+    ("kept", "multiple"),
+    [([], ()), ([1, 2, 3], ()), ([1, 3, 1, 3], (3, 3)), ([6, 6, 1, 1, 1], (1, 1, 1)), ([2, 2, 2, 5, 5, 5], (5, 5, 5))],
+)
+def test_the_largest_set_gives_the_location_and_the_higher_breaks_a_tie(kept, multiple):
+    """POST-7"""
+    assert TABLES.multiple(kept) == multiple
+
+
+@pytest.mark.parametrize(
+    ("shards", "warriors", "gold"),
+    [(0, 5, 0), (1, 3, 45), (1, 4, 40), (5, 11, 80), (7, 11, 110), (3, 15, 55), (3, 16, 50), (8, 9, 130), (30, 9, 130)],
+)
+def test_a_sale_fetches_one_price_by_shards_and_size(shards, warriors, gold):
+    """POST-8"""
+    assert TABLES.sale_price(shards, warriors) == gold
