@@ -1,5 +1,45 @@
-from django.contrib.auth.models import AbstractUser
+from typing import Any, ClassVar
+
+from django.contrib.auth.models import AbstractUser, UserManager
+from django.db import models
+
+from accounts.names import name_key, tidy_name, validate_name
+
+
+class Users(UserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(name_key=name_key(username or ""))
 
 
 class User(AbstractUser):
-    pass
+    """One person, in any number of campaigns. `username` is the name that everybody sees."""
+
+    username = models.CharField("name", max_length=40, unique=True, validators=[validate_name])
+    name_key = models.TextField(unique=True, editable=False)
+    owns_site = models.BooleanField(default=False)
+    first_name = None  # type: ignore[assignment]
+    last_name = None  # type: ignore[assignment]
+
+    objects: ClassVar[Users] = Users()
+    REQUIRED_FIELDS = []
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["owns_site"], condition=models.Q(owns_site=True), name="one_site_owner")
+        ]
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.name_key = name_key(self.username)
+        if "username" in (kwargs.get("update_fields") or ()):
+            kwargs["update_fields"] = {*kwargs["update_fields"], "name_key"}
+        super().save(*args, **kwargs)
+
+    @classmethod
+    def normalize_username(cls, username: Any) -> Any:
+        return tidy_name(username) if isinstance(username, str) else username
+
+    def get_full_name(self) -> str:
+        return self.username
+
+    def get_short_name(self) -> str:
+        return self.username

@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 urlpatterns = [
-    path("accounts/", include("allauth.urls")),
+    path("accounts/", include("accounts.urls")),
     path("", include("campaign.urls")),
     path("", include("warbands.urls")),
     path("", include("territories.urls")),

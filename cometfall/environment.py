@@ -1,0 +1,63 @@
+"""Reads the environment variables that configure a site. A bad value is refused by name."""
+
+import os
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+
+
+def text(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def data_dir() -> Path:
+    chosen = text("COMETFALL_DATA_DIR")
+    return Path(chosen).expanduser().absolute() if chosen else platformdirs.user_data_path("cometfall", appauthor=False)
+
+
+def public_url() -> str:
+    """The site's scheme and host as browsers spell them in an Origin header, or "" if it has no fixed address."""
+    given = text("COMETFALL_PUBLIC_URL").rstrip("/").lower()
+    if not given:
+        return ""
+    try:
+        url = urlsplit(given)
+        usual_port = {"http": 80, "https": 443}[url.scheme]
+        if url.hostname and not url.username and given == f"{url.scheme}://{url.netloc}":
+            return given.removesuffix(f":{url.port}") if url.port == usual_port else given
+    except (KeyError, ValueError):
+        pass
+    raise ImproperlyConfigured(
+        "COMETFALL_PUBLIC_URL must be an address with no path, like https://mordheim.example.org."
+    )
+
+
+def redis_url() -> str:
+    url = text("REDIS_URL")
+    if url and not url.startswith(("redis://", "rediss://")):
+        raise ImproperlyConfigured("REDIS_URL must look like redis://HOST:PORT/0.")
+    return url
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = text("DATABASE_URL")
+    if not url:
+        return {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": folder / "cometfall.sqlite3",
+            # Immediate transactions queue for the write lock; deferred ones fail when they try to upgrade to it.
+            "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 30, "init_command": "PRAGMA journal_mode=WAL"},
+        }
+    refusal = ImproperlyConfigured("DATABASE_URL must look like postgres://USER:PASSWORD@HOST:PORT/NAME.")
+    if not url.startswith(("postgres://", "postgresql://")):
+        raise refusal
+    try:
+        config: dict[str, Any] = environ.Env.db_url_config(url)
+    except ValueError:
+        raise refusal from None
+    config.setdefault("OPTIONS", {}).setdefault("connect_timeout", 10)
+    return config
