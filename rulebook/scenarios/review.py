@@ -1,0 +1,94 @@
+"""Reports put into words: where two of them differ, and what an organiser might query in one (SHEET-1)."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from rulebook.scenarios.library import Scenario
+from rulebook.scenarios.muster import Muster
+from rulebook.scenarios.report import Report
+from rulebook.wording import counted, listed
+
+
+def result(report: Report, muster: Muster) -> str:
+    return "a draw" if report.winner is None else f"a win for {muster.numbered[report.winner].name}"
+
+
+def fate(report: Report, muster: Muster, key: str) -> str:
+    """For example "out of action, by Otto" or "3 out of action, 2 by Otto and 1 by a mishap"."""
+    hands = Counter(report.hands(key))
+    if not hands:
+        return "not out of action"
+    names = {hand: _hand_name(hand, muster) for hand in hands}
+    how_many = f"{hands.total()} " if muster.fighters[key].models > 1 else ""
+    shares = (f"{f'{count} ' if len(hands) > 1 else ''}by {names[hand]}" for hand, count in hands.items())
+    return f"{how_many}out of action, {listed(shares)}"
+
+
+def _hand_name(hand: str, muster: Muster) -> str:
+    if not hand:
+        return "a mishap"
+    return muster.title(hand) if len(muster.sides) > 2 else muster.fighters[hand].name
+
+
+def differences(
+    first: Report,
+    second: Report,
+    scenario: Scenario,
+    muster: Muster,
+    authors: tuple[str, str] = ("the first sheet", "the second sheet"),
+) -> list[str]:
+    """One sentence for each thing on which two valid reports disagree."""
+    points = []
+    if first.winner != second.winner:
+        points.append(("The result", result(first, muster), result(second, muster)))
+    points += [
+        (muster.title(key), fate(first, muster, key), fate(second, muster, key))
+        for key in muster.fighters
+        if first.hands(key) != second.hands(key)
+    ]
+    for tally in scenario.tallies:
+        for side in muster.sides:
+            one, other = (tally.reading(report.count(side, tally)) for report in (first, second))
+            if one != other:
+                points.append((f"{tally.name} ({side.name})", one, other))
+    return [f"{subject}: {one}, says {authors[0]}; {other}, says {authors[1]}." for subject, one, other in points]
+
+
+def oddities(report: Report, scenario: Scenario, muster: Muster) -> list[str]:
+    """What is possible but unlikely in a valid report. None of it holds a battle up."""
+    odd = [*_odd_result(report, scenario, muster), *_odd_tallies(report, scenario, muster)]
+    mishaps = sum(not casualty.by for casualty in report.casualties)
+    if mishaps >= 3 and 2 * mishaps > len(report.casualties):
+        odd.append(
+            f"{mishaps} of the {len(report.casualties)} casualties are nobody's doing, so heroes may lose experience."
+        )
+    return odd
+
+
+def _odd_result(report: Report, scenario: Scenario, muster: Muster) -> Iterator[str]:
+    if report.winner is None:
+        if not any(tally.decides for tally in scenario.tallies):
+            yield f"It is a draw, though {scenario.name} is played until one side wins."
+        return
+    winner = muster.numbered[report.winner]
+    if report.losses(winner) == winner.models:
+        yield f"{winner.name} won with nobody left standing."
+    if not report.casualties:
+        yield f"Nobody went out of action, yet {listed(side.name for side in muster.enemies(winner))} lost."
+    elif not scenario.objective:
+        for side in muster.enemies(winner):
+            if (losses := report.losses(side)) < side.rout_threshold:
+                yield (
+                    f"{side.name} lost with {counted(losses, 'model')} out of action, "
+                    f"and could not rout before {side.rout_threshold}."
+                )
+
+
+def _odd_tallies(report: Report, scenario: Scenario, muster: Muster) -> Iterator[str]:
+    for tally in scenario.tallies:
+        if tally.decides:
+            counts = {side.number: report.count(side, tally) for side in muster.sides}
+            ahead = [number for number, count in counts.items() if count == max(counts.values())]
+            expected = Report(ahead[0] if len(ahead) == 1 else None)
+            if expected.winner != report.winner:
+                yield f"“{tally.name}” makes it {result(expected, muster)}, not {result(report, muster)}."
