@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, NonNegativeInt
 
 from rulebook.packs import Entry
 
@@ -16,10 +16,28 @@ class Victory(Entry):
     last_with_land: bool = False
 
 
+class IncomeSetting(Entry):
+    """TER-1: figures that replace those of one terrain type. One that is left out stays as the pack has it."""
+
+    income: NonNegativeInt | None = None
+    income_by_list: dict[str, NonNegativeInt] = {}
+
+
 class Settings(Entry):
     movement: Literal["in-order", "sealed"] = "in-order"  # MOV-6
     pinning: bool = False  # MOV-7
+    homes: Literal["fair-draw", "draft", "organiser"] = "fair-draw"  # TER-4
     starting_territories: int = Field(default=3, ge=1)  # TER-4
     starting_fund: int = Field(default=50, ge=0)  # TER-4
+    income: dict[str, IncomeSetting] = {}  # TER-1, by terrain type
+    flight_ratio: int = Field(default=3, ge=1)  # DEF-8
+    skittish_flight_ratio: int = Field(default=2, ge=1)  # DEF-8, for Skaven
     scenario_table: str = "core"  # SCN-1
     victory: Victory = Victory()
+
+
+# TER-4: the two usual pairs of figures.
+START_PRESETS = {
+    "quick-start": {"starting_territories": 3, "starting_fund": 50},
+    "from-nothing": {"starting_territories": 1, "starting_fund": 0},
+}

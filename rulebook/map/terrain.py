@@ -1,12 +1,32 @@
+"""The kinds of ground, and what can be built on it."""
+
 from functools import cache
 
-from rulebook.packs import Entry
+from pydantic import NonNegativeInt
+
+from rulebook.packs import Entry, read_pack
+
+
+class TerrainType(Entry):
+    name: str
+    income: NonNegativeInt
+    income_by_list: dict[str, NonNegativeInt] = {}
+    navigable: bool = False  # MOV-3
+
+
+class Enhancement(Entry):
+    name: str
+    rule: str
+    price: NonNegativeInt
 
 
 class Terrain(Entry):
-    pass
+    types: dict[str, TerrainType]
+    enhancements: dict[str, Enhancement]
+    skittish_lists: tuple[str, ...] = ()
+    steadfast_lists: tuple[str, ...] = ()
 
 
 @cache
 def core_terrain() -> Terrain:
-    return Terrain()
+    return Terrain.model_validate(read_pack("terrain"))

@@ -1,0 +1,133 @@
+"""TER-4: where each player starts.
+
+Territories that already have an owner are left alone. A key territory is never drawn or offered, since it could win
+the campaign before it began; an organiser may still make one a home.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from random import Random
+from statistics import median
+
+from rulebook.map._fitting import Fitting, Plot
+from rulebook.map.board import Board
+from rulebook.map.income import terrain_income
+from rulebook.refusal import Refusal
+from rulebook.ruleset import Ruleset
+from rulebook.wording import counted
+
+_QUICK_LOOK = 30  # backward steps allowed for one band of incomes
+_LAST_RESORT = 1500
+
+
+@dataclass(frozen=True)
+class Start:
+    home: str
+    territories: tuple[str, ...]  # the home among them, lowest first
+    income: int
+
+
+def draw_homes(
+    board: Board, number: Callable[[str], int], rules: Ruleset, fixed: Mapping[str, str] | None = None
+) -> dict[str, Start]:
+    """A start for every player without land: connected, and as near in income to the others as the map allows.
+
+    `number(key)` is the source of chance. `fixed` holds the homes that a draft or the organiser has settled.
+    """
+    fixed = dict(fixed or {})
+    check_homes(board, fixed)
+    chance = Random(number("homes"))
+    players = _landless(board)
+    chance.shuffle(players)
+    fitting = _fitting(board, rules)
+    plots = fitting.plots_for(players, fixed)
+    incomes = _incomes(board, plots, rules)
+
+    found = None
+    for low, high in _income_bands(incomes, rules.settings.starting_territories):
+        band = {player: [plot for plot, gold in incomes[player].items() if low <= gold <= high] for player in players}
+        if found := fitting.fit(band, fixed, _QUICK_LOOK, chance):
+            break
+    found = found or _any_fit(fitting, board, fixed)
+    if found is None:
+        size = counted(rules.settings.starting_territories, "territory", "connected territories")
+        raise Refusal(
+            f"No way was found to give {counted(len(players), 'player')} {size} each, with no two homes bordering. "
+            f"Use a larger map{', other homes' if fixed else ''} or fewer starting territories.",
+            "TER-4",
+        )
+    return {
+        player: Start(home, tuple(sorted(plot)), incomes[player][plot])
+        for player, (home, plot) in sorted(found.items())
+    }
+
+
+def legal_homes(board: Board, player: str, chosen: Mapping[str, str], rules: Ruleset) -> list[str]:
+    """For a draft: the homes that this player may still pick, each of which leaves a start for everybody."""
+    others = {other: home for other, home in chosen.items() if other != player}
+    check_homes(board, others)
+    fitting = _fitting(board, rules)
+    barred = {key for home in others.values() for key in (home, *board.neighbours(home))}
+    return [
+        key
+        for key, territory in sorted(board.territories.items())
+        if territory.owner is None
+        and not territory.key_territory
+        and key not in barred
+        and _any_fit(fitting, board, {**others, player: key}) is not None
+    ]
+
+
+def check_homes(board: Board, homes: Mapping[str, str]) -> None:
+    """Homes are free territories, and no two are the same or share a border. The field at fault is the player."""
+    settled: dict[str, str] = {}
+    for player, home in homes.items():
+        if player not in board.players or board.owned_by(player):
+            raise Refusal("Only a player who has no land yet can be given a home.", "TER-4", field=player)
+        if home not in board.territories:
+            raise Refusal(f"The home of {board.player_name(player)} is not on the map.", "TER-4", field=player)
+        name = board.territory_name(home)
+        if (holder := settled.get(home, board.owner(home))) is not None:
+            raise Refusal(f"{name} already belongs to {board.player_name(holder)}.", "TER-4", field=player)
+        for neighbour in board.neighbours(home):
+            if neighbour in settled:
+                whose = f"{board.territory_name(neighbour)}, the home of {board.player_name(settled[neighbour])}"
+                raise Refusal(f"{name} borders {whose}. Homes may not border each other.", "TER-4", field=player)
+        settled[home] = player
+
+
+def _landless(board: Board) -> list[str]:
+    return [player for player in sorted(board.players) if not board.owned_by(player)]
+
+
+def _fitting(board: Board, rules: Ruleset) -> Fitting:
+    return Fitting(board, rules.settings.starting_territories)
+
+
+def _any_fit(fitting: Fitting, board: Board, fixed: Mapping[str, str]) -> dict[str, tuple[str, Plot]] | None:
+    """With no chance in it, so that homes which a draft offered are sure to be accepted afterwards."""
+    return fitting.fit(fitting.plots_for(_landless(board), fixed), fixed, _LAST_RESORT)
+
+
+def _incomes(board: Board, plots: Mapping[str, list[Plot]], rules: Ruleset) -> dict[str, dict[Plot, int]]:
+    incomes = {}
+    for player, own in plots.items():
+        list_key = board.players[player].list_key
+        gold = {key: terrain_income(each.type, list_key, rules) for key, each in board.territories.items()}
+        incomes[player] = {plot: sum(map(gold.__getitem__, plot)) for plot in own}
+    return incomes
+
+
+def _income_bands(incomes: Mapping[str, Mapping[Plot, int]], size: int) -> Iterator[tuple[int, int]]:
+    """Narrow bands before wide ones, and of each width those nearest to a typical start first."""
+    every = [gold for own in incomes.values() for gold in own.values()]
+    if not every:
+        return
+    typical, figures = median(every), sorted(set(every))
+    width = min(size - 1, 2)
+    while True:
+        lows = sorted(figures, key=lambda low: abs(low + width / 2 - typical))
+        yield from ((low, low + width) for low in lows)
+        if width >= figures[-1] - figures[0]:
+            return
+        width += 1 + width // 3
