@@ -60,6 +60,7 @@ class Race(Named):
 class Equipment(Named):
     """A line of the price chart. A warband's own list may charge a different price at founding."""
 
+    proper_noun: bool = False
     category: Category
     price: Gold
     price_dice: Roll | None = None  # added to the price
@@ -76,6 +77,11 @@ class Equipment(Named):
     takes_a_place: bool = False  # counts toward the warband's maximum size
     extra_models: int = 0
     profile: Profile | None = None
+
+    @property
+    def noun(self) -> str:
+        """Its name in the middle of a sentence."""
+        return self.name if self.proper_noun else self.name[:1].lower() + self.name[1:]
 
 
 class Material(Named):

@@ -82,6 +82,7 @@ items:
     text: +2 S when charging on a warhorse.
   sigmarite-warhammer:
     name: Sigmarite warhammer
+    proper_noun: true
     category: melee
     price: 15
     text: +1 S, stuns on 2-4, and +1 to wound the Undead and the Possessed. For Sisters.
@@ -107,6 +108,7 @@ items:
     text: 'A pair: +1 attack, a parry, and always coated in black lotus. For Skaven.'
   dwarf-axe:
     name: Dwarf axe
+    proper_noun: true
     category: melee
     price: 15
     rarity: 8
@@ -151,6 +153,7 @@ items:
     text: 30", S3.
   elf-bow:
     name: Elf bow
+    proper_noun: true
     category: missile
     price: 35
     price_dice: 3D6
@@ -301,6 +304,7 @@ items:
     text: 'Thrown twice S in inches: one wound with no save on the Undead, Daemons or the Possessed.'
   bugmans-ale:
     name: Bugman's ale
+    proper_noun: true
     category: miscellaneous
     price: 50
     price_dice: 3D6
@@ -309,6 +313,7 @@ items:
     text: The whole warband ignores fear for one battle. Elves will not drink it.
   cathayan-silk-clothes:
     name: Cathayan silk clothes
+    proper_noun: true
     category: miscellaneous
     price: 50
     price_dice: 2D6
@@ -332,6 +337,7 @@ items:
     text: +1 S with one weapon for one battle.
   elven-cloak:
     name: Elven cloak
+    proper_noun: true
     category: miscellaneous
     price: 100
     price_dice: D6x10
@@ -345,6 +351,7 @@ items:
     text: A Vampire must pass a Leadership test to charge the wearer. Keeps for one battle.
   halfling-cookbook:
     name: Halfling cookbook
+    proper_noun: true
     category: miscellaneous
     price: 30
     price_dice: 3D6
@@ -416,6 +423,7 @@ items:
     text: '+1 T for a battle, and stunned becomes knocked down. Then roll 2D6: on 2-3, -1 T for good.'
   mordheim-map:
     name: Mordheim map
+    proper_noun: true
     category: miscellaneous
     price: 20
     price_dice: 4D6
@@ -440,6 +448,7 @@ items:
     text: +1 S for his blackpowder weapons for one battle.
   tears-of-shallaya:
     name: Tears of Shallaya
+    proper_noun: true
     category: miscellaneous
     price: 10
     price_dice: 2D6

@@ -104,7 +104,7 @@ reikland:
   ready_made:
     - {unit: mercenary-captain, name: Captain Aldric, items: [sword, pistol, helmet]}
     - {unit: champion, name: Gerhardt, items: [sword, hammer]}
-    - {unit: champion, name: Ottilie, items: [sword, hammer]}
+    - {unit: champion, name: Ottilie, items: [sword, hammer, crossbow]}
     - {unit: youngblood, name: Jost, items: [spear]}
     - {unit: youngblood, name: Lenz, items: [axe]}
     - {unit: marksman, name: The Long Watch, models: 3, items: [long-bow]}

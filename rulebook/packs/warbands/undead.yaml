@@ -82,10 +82,10 @@ undead:
         helmet: 10
   ready_made:
     - {unit: vampire, name: Count Morvath, items: [sword, mace]}
-    - {unit: necromancer, name: Ezekiel Grau, items: [mace, bow]}
+    - {unit: necromancer, name: Ezekiel Grau, items: [mace]}
     - {unit: dreg, name: Snivel, items: [mace]}
     - {unit: dreg, name: Limping Udo, items: [mace]}
     - {unit: dreg, name: Moth, items: [mace]}
     - {unit: ghoul, name: The Gnawers, models: 3}
     - {unit: zombie, name: The Late Parishioners, models: 3}
-    - {unit: dire-wolf, name: The Howlers, models: 1}
+    - {unit: dire-wolf, name: The Howlers, models: 2}

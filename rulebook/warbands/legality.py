@@ -1,0 +1,48 @@
+"""What stands between a draft roster and its founding."""
+
+from collections.abc import Iterator
+
+from rulebook.roster import Roster, Warrior
+from rulebook.warbands.catalogue import Catalogue
+from rulebook.warbands.costs import cost
+from rulebook.warbands.limits import group_problem, heroes_problem, size_problem, type_problem
+from rulebook.warbands.mutations import mutations_of
+from rulebook.warbands.outfitting import carrying_problem, list_prices, off_list_problem
+
+
+def problems(roster: Roster, catalogue: Catalogue, gold: int | None = None) -> list[str]:
+    """Sentences for the player; none if the roster is legal. `gold` is the list's starting gold unless given."""
+    warband_list = catalogue.warband_list(roster.list_key)
+    found = []
+    if (over := cost(roster) - (warband_list.starting_gold if gold is None else gold)) > 0:
+        found.append(f"The warband costs {over} gc more than you have.")
+    if sum(warrior.leader for warrior in roster.active) != 1:
+        found.append(f"The warband needs one {warband_list.leader.name} to lead it.")
+    if (short := warband_list.min_models - roster.models) > 0:
+        found.append(f"A warband needs at least {warband_list.min_models} models. Hire {short} more.")
+    found += [size_problem(roster, catalogue), heroes_problem(roster, catalogue)]
+    found += [type_problem(roster, unit) for unit in warband_list.units.values()]
+    for warrior in roster.active:
+        found += [f"{warrior.name}: {problem}" for problem in warrior_problems(warrior, roster.list_key, catalogue)]
+    return [problem for problem in found if problem]
+
+
+def warrior_problems(warrior: Warrior, list_key: str, catalogue: Catalogue) -> list[str]:
+    return [problem for problem in dict.fromkeys(_checks(warrior, list_key, catalogue)) if problem]
+
+
+def _checks(warrior: Warrior, list_key: str, catalogue: Catalogue) -> Iterator[str]:
+    unit = catalogue.unit(list_key, warrior.unit)
+    yield group_problem(unit, warrior.models)
+    if unit.mutations == "required" and not mutations_of(warrior):
+        yield f"Every {unit.name} needs at least one mutation."
+    if warrior.kind == "hired-sword":
+        return  # his gear comes with him
+    on_list = list_prices(warrior, list_key, catalogue)
+    carried = {item.key for item in warrior.items}
+    for item in warrior.items:
+        if (item.key, item.material) not in on_list:
+            yield off_list_problem(warrior, item, list_key, catalogue)
+        elif (needs := catalogue.items[item.key].needs) and needs not in carried:
+            yield f"{item.name} cannot be used without {catalogue.items[needs].noun}."
+    yield carrying_problem(warrior.items, unit, catalogue)
