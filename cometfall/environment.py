@@ -1,6 +1,7 @@
 """Reads the environment variables that configure a site. A bad value is refused by name."""
 
 import os
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -55,6 +56,10 @@ def database(folder: Path) -> dict[str, Any]:
     refusal = ImproperlyConfigured("DATABASE_URL must look like postgres://USER:PASSWORD@HOST:PORT/NAME.")
     if not url.startswith(("postgres://", "postgresql://")):
         raise refusal
+    if not find_spec("psycopg"):
+        raise ImproperlyConfigured(
+            "DATABASE_URL needs the PostgreSQL driver: install Cometfall with its `hosted` extra."
+        )
     try:
         config: dict[str, Any] = environ.Env.db_url_config(url)
     except ValueError:

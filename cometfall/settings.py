@@ -98,7 +98,7 @@ CRISPY_ALLOWED_TEMPLATE_PACKS = CRISPY_TEMPLATE_PACK = "bootstrap5"
 MESSAGE_TAGS = {message_levels.ERROR: "danger"}  # Bootstrap's word for it.
 
 STATIC_URL = "/static/"
-STATIC_ROOT: Path | None = COMETFALL_DATA_DIR / "static"
+STATIC_ROOT: Path | None = COMETFALL_DATA_DIR / "static-cache"
 STATICFILES_DIRS = [root / "static" for root in _CHECKOUT]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
@@ -141,6 +141,7 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60  # A campaign lasts months, and a phone should stay signed in throughout.
+ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_LOGIN_METHODS = {"username"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]

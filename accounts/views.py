@@ -1,0 +1,118 @@
+from datetime import timedelta
+from typing import Any
+
+from allauth.account import views as allauth
+from allauth.account.adapter import get_adapter
+from allauth.account.utils import perform_login
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import PasswordResetConfirmView
+from django.contrib.messages.views import SuccessMessageMixin
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.db import IntegrityError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from accounts.addresses import qr_svg, reach
+from accounts.forms import ProfileForm, ResetPasswordForm, SignInForm, SignUpForm, name_taken
+from accounts.models import User
+from accounts.recovery import reset_path
+
+
+class SignIn(allauth.LoginView):  # type: ignore[misc]
+    form_class = SignInForm
+
+    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        if not User.objects.exists():
+            return redirect(self.passthrough_next_url(reverse("account_signup")))
+        return super().get(request, *args, **kwargs)
+
+
+class SignUp(allauth.SignupView):  # type: ignore[misc]
+    form_class = SignUpForm
+
+    def get_form_kwargs(self) -> Any:
+        return super().get_form_kwargs() | {"request": self.request}
+
+    def form_valid(self, form: SignUpForm) -> Any:
+        try:
+            return super().form_valid(form)
+        except IntegrityError:  # The name went between the check and the save.
+            form.add_error("username", name_taken(form.cleaned_data["username"]))
+            return self.form_invalid(form)
+
+    def form_invalid(self, form: SignUpForm) -> Any:
+        # After a double tap the browser hears only the second answer, which must not be "your own name is taken".
+        if form.has_error("username", "taken") and (user := self._holder(form)):
+            return perform_login(self.request, user, redirect_url=self.get_success_url())
+        return super().form_invalid(form)
+
+    def _holder(self, form: SignUpForm) -> Any:
+        """The account that this name and password open, if any. A miss counts as a failed sign-in."""
+        if not (password := form.data.get("password1")):
+            return None
+        try:
+            return get_adapter().authenticate(self.request, username=form.data["username"], password=password)
+        except ValidationError:
+            return None
+
+
+class ResetPassword(SuccessMessageMixin, PasswordResetConfirmView):  # type: ignore[type-arg]
+    form_class = ResetPasswordForm
+    template_name = "accounts/reset.html"
+    post_reset_login = True
+    success_url = settings.LOGIN_REDIRECT_URL
+    success_message = "Your new password is saved, and you are signed in."
+
+
+def forgotten_password(request: HttpRequest) -> HttpResponse:
+    return render(request, "accounts/forgotten.html")
+
+
+@login_required
+def profile(request: HttpRequest) -> HttpResponse:
+    form = ProfileForm(_signed_in(request), request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            form.save()
+        except IntegrityError:
+            form.add_error("username", name_taken(form.cleaned_data["username"]))
+        else:
+            messages.success(request, "Your details are saved.")
+            return redirect("accounts:profile")
+    return render(request, "accounts/profile.html", {"form": form})
+
+
+@login_required
+def people(request: HttpRequest) -> HttpResponse:
+    _require_owner(request)
+    return render(request, "accounts/people.html", {"people": User.objects.order_by("-owns_site", "name_key")})
+
+
+@login_required
+@require_POST
+@never_cache
+def make_reset_link(request: HttpRequest, pk: int) -> HttpResponse:
+    _require_owner(request)
+    # Not for the owner's own account, or a phone left signed in would be enough to take the site.
+    person = get_object_or_404(User, pk=pk, owns_site=False)
+    site = reach(request)
+    link = site.base_url + reset_path(person)
+    days = timedelta(seconds=settings.PASSWORD_RESET_TIMEOUT).days
+    context = {"person": person, "link": link, "qr": qr_svg(link), "reach": site, "days": days}
+    return render(request, "accounts/reset_link.html", context)
+
+
+def _signed_in(request: HttpRequest) -> User:
+    if not isinstance(request.user, User):
+        raise PermissionDenied
+    return request.user
+
+
+def _require_owner(request: HttpRequest) -> None:
+    if not _signed_in(request).owns_site:
+        raise PermissionDenied("Only the site's owner can see its accounts.")

@@ -1,0 +1,58 @@
+"""Brings the data folder and the database up to date. Each step is skipped when it has nothing to do."""
+
+import hashlib
+import shutil
+import tempfile
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles.finders import get_finders
+from django.core.management import CommandError, call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+
+
+def make_data_folder() -> None:
+    folder = settings.COMETFALL_DATA_DIR
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        cause = "it is a file" if folder.is_file() else error.strerror
+        raise CommandError(
+            f"Cannot write to the data folder {folder} ({cause}). Set COMETFALL_DATA_DIR to another."
+        ) from error
+
+
+def prepare_database() -> None:
+    make_data_folder()
+    executor = MigrationExecutor(connection)
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        call_command("migrate", interactive=False, verbosity=0)
+
+
+def prepare_site() -> None:
+    """Everything that serving pages needs."""
+    prepare_database()
+    str(settings.SECRET_KEY)  # Made now, so that a fault shows at start and not on the first sign-in.
+    if settings.STATIC_ROOT:
+        _collect_static_files(Path(settings.STATIC_ROOT))
+
+
+def _collect_static_files(root: Path) -> None:
+    # The stamp is written last, so a collection that was cut short is done again.
+    stamp = root / f".collected-{_static_fingerprint()}"
+    if stamp.exists() and (root / "staticfiles.json").exists():
+        return
+    shutil.rmtree(root, ignore_errors=True)
+    call_command("collectstatic", interactive=False, verbosity=0)
+    stamp.touch()
+
+
+def _static_fingerprint() -> str:
+    """Of contents, not dates: a checkout or a reinstall changes every date."""
+    files = sorted((name, storage.path(name)) for finder in get_finders() for name, storage in finder.list([".*"]))
+    digest = hashlib.sha256()
+    for name, path in files:
+        digest.update(name.encode() + hashlib.sha256(Path(path).read_bytes()).digest())
+    return digest.hexdigest()[:16]
