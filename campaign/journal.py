@@ -1,0 +1,157 @@
+"""The only code that writes game state. Each write leaves an entry with the row before and after."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
+from typing import Any, TypeVar
+from uuid import UUID
+
+from django.apps import apps
+from django.db import models
+
+from campaign.models import Campaign, Journaled, JournalEntry, OperationRecord, Row
+
+R = TypeVar("R", bound=Journaled)
+Values = dict[str, Any]
+Action = JournalEntry.Action
+
+
+def lock(campaign: Campaign) -> None:
+    """Bump the revision. As a transaction's first statement, it is the campaign's write lock on either database."""
+    Campaign.objects.filter(pk=campaign.pk).update(revision=models.F("revision") + 1)
+
+
+def insert_campaign(campaign: Campaign) -> None:
+    """A new campaign has no row to lock, or to hang a journal on."""
+    campaign.save(force_insert=True)
+
+
+class Journal:
+    def __init__(self, campaign: Campaign, record: OperationRecord) -> None:
+        self.campaign = campaign
+        self.record = record
+        self._entries: list[JournalEntry] = []
+        self._noted: set[tuple[str, UUID]] = set()
+
+    def create(self, row: R) -> R:
+        return self.create_many([row])[0]
+
+    def create_many(self, rows: Iterable[R]) -> list[R]:
+        created = list(rows)
+        for model, group in _by_model(created).items():
+            for row in group:
+                if isinstance(row, Row):
+                    row.campaign = self.campaign
+            model._default_manager.bulk_create(group)
+            for row in group:
+                values = {name: getattr(row, name) for name in _columns(model)}
+                self._note(Action.CREATE, row, after=values)
+                self._refer(model, values)
+        return created
+
+    def change(self, row: R, **values: Any) -> R:
+        self.change_many([(row, values)])
+        return row
+
+    def change_many(self, changes: Iterable[tuple[Journaled, Mapping[str, Any]]]) -> None:
+        """Sets the values on each instance and stores those that differ from the database's."""
+        named: dict[UUID, set[str]] = defaultdict(set)
+        rows = []
+        for row, values in changes:
+            for name, value in values.items():
+                setattr(row, name, value)
+                named[row.pk].add(_field(type(row), name).attname)
+            rows.append(row)
+        for model, group in _by_model(rows).items():
+            stored = self._stored(model, group)
+            batches: dict[tuple[str, ...], list[Journaled]] = defaultdict(list)
+            for row in group:
+                old = stored[row.pk]
+                names = sorted(name for name in named[row.pk] if _plain(getattr(row, name)) != _plain(old[name]))
+                if names:
+                    after = {name: getattr(row, name) for name in names}
+                    self._note(Action.CHANGE, row, before={name: old[name] for name in names}, after=after)
+                    self._refer(model, after)
+                    batches[tuple(names)].append(row)
+            for fields, batch in batches.items():
+                model._default_manager.bulk_update(batch, fields)
+
+    def delete(self, row: Journaled) -> None:
+        self.delete_many([row])
+
+    def delete_many(self, rows: Iterable[Journaled]) -> None:
+        for model, group in _by_model(rows).items():
+            stored = self._stored(model, group)
+            for row in group:
+                self._note(Action.DELETE, row, before=stored[row.pk])
+            model._default_manager.filter(pk__in=stored).delete()
+
+    def rely_on(self, *rows: Journaled) -> None:
+        """Whatever gave these rows their values cannot be undone while this operation stands."""
+        for row in rows:
+            self._note_once(Action.RELY, type(row), row.pk)
+
+    def restore(self, entries: Sequence[JournalEntry]) -> None:
+        """Put back what these entries changed, last first."""
+        for entry in reversed(entries):
+            model = apps.get_model(entry.table)
+            before = {name: _field(model, name).to_python(value) for name, value in (entry.before or {}).items()}
+            if entry.action == Action.CREATE:
+                self.delete(model(pk=entry.row))
+            elif entry.action == Action.CHANGE:
+                self.change(model(pk=entry.row), **before)
+            elif entry.action == Action.DELETE:
+                self.create(model(**before))
+
+    def _write_journal(self) -> None:
+        JournalEntry.objects.bulk_create(self._entries)
+
+    def _stored(self, model: type[Journaled], rows: Sequence[Journaled]) -> dict[UUID, Values]:
+        """The "before" comes from the database, since the caller's instance may be older than the lock."""
+        own = {"pk" if model is Campaign else "campaign": self.campaign.pk}
+        found = model._default_manager.filter(pk__in=[row.pk for row in rows]).filter(**own).values(*_columns(model))
+        stored = {values["id"]: values for values in found}
+        if missing := {row.pk for row in rows} - stored.keys():
+            raise LookupError(f"{model.__name__} {missing.pop()} is not a row of this campaign.")
+        return stored
+
+    def _note(self, action: str, row: Journaled, before: Values | None = None, after: Values | None = None) -> None:
+        entry = JournalEntry(operation=self.record, action=action, table=row._meta.label_lower, row=row.pk)
+        entry.before, entry.after = _plain(before), _plain(after)
+        self._entries.append(entry)
+        self._noted.add((Action.REFER, row.pk))
+
+    def _note_once(self, action: str, model: type[Journaled], pk: UUID) -> None:
+        if (action, pk) not in self._noted:
+            self._noted.add((action, pk))
+            table = model._meta.label_lower
+            self._entries.append(JournalEntry(operation=self.record, action=action, table=table, row=pk))
+
+    def _refer(self, model: type[Journaled], values: Values) -> None:
+        for name, value in values.items():
+            target = _field(model, name).related_model
+            if value is not None and isinstance(target, type) and issubclass(target, Row):
+                self._note_once(Action.REFER, target, value)
+
+
+def _by_model(rows: Iterable[Journaled]) -> dict[type[Journaled], list[Journaled]]:
+    groups: dict[type[Journaled], list[Journaled]] = defaultdict(list)
+    for row in rows:
+        groups[type(row)].append(row)
+    return groups
+
+
+def _columns(model: type[Journaled]) -> list[str]:
+    return [field.attname for field in model._meta.fields]
+
+
+def _field(model: type[models.Model], name: str) -> "models.Field[Any, Any]":
+    field = model._meta.get_field(name)
+    assert isinstance(field, models.Field)
+    return field
+
+
+def _plain(value: Any) -> Any:
+    """A copy that JSON can hold. Django's own encoder would cut times to the millisecond."""
+    return json.loads(json.dumps(value, default=lambda odd: odd.isoformat() if isinstance(odd, datetime) else str(odd)))

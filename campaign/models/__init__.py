@@ -1,0 +1,26 @@
+from campaign.models.base import Journaled, Row
+from campaign.models.campaigns import Campaign, Organiser, Phase, Player, Status, Turn
+from campaign.models.history import DiceSecret, JournalEntry, LogEntry, OperationRecord, Roll, Work
+from campaign.models.prompts import Prompt, Sequence
+from campaign.models.purses import LedgerLine, Purse
+
+__all__ = [
+    "Campaign",
+    "DiceSecret",
+    "JournalEntry",
+    "Journaled",
+    "LedgerLine",
+    "LogEntry",
+    "OperationRecord",
+    "Organiser",
+    "Phase",
+    "Player",
+    "Prompt",
+    "Purse",
+    "Roll",
+    "Row",
+    "Sequence",
+    "Status",
+    "Turn",
+    "Work",
+]

@@ -1,0 +1,111 @@
+"""A campaign, the people in it, and its turns."""
+
+import secrets
+from functools import cached_property
+
+from django.conf import settings as site
+from django.db import models
+from django.utils import timezone
+
+from campaign.models.base import Journaled, Row
+from rulebook.ruleset import Ruleset
+from rulebook.settings import Settings
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(12)
+
+
+def new_secret() -> str:
+    return secrets.token_hex(32)
+
+
+class Status(models.TextChoices):
+    MUSTERING = "mustering"
+    RUNNING = "running"
+    FINISHED = "finished"
+
+
+class Phase(models.TextChoices):
+    MOVEMENT = "movement"
+    COMBAT = "combat"
+    DIPLOMACY = "diplomacy"
+
+
+class Campaign(Journaled):
+    slug = models.SlugField(max_length=60, unique=True)
+    name = models.CharField(max_length=80)
+    revision = models.PositiveIntegerField(default=0)  # counts operations, and is never reversed
+    status = models.CharField(max_length=12, choices=Status, default=Status.MUSTERING)
+    settings = models.JSONField(default=dict)
+    seats = models.PositiveSmallIntegerField(default=4)  # how many players the map is drawn for
+    invite_token = models.CharField(max_length=32, unique=True, default=new_token)
+    hidden = models.BooleanField(default=False)  # the one-seat home of a draft roster
+    hidden_secret = models.CharField(max_length=64, default=new_secret)
+    verdict = models.TextField(blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return f"/c/{self.slug}/"
+
+    @cached_property
+    def ruleset(self) -> Ruleset:
+        return Ruleset(Settings.model_validate(self.settings))
+
+    def current_turn(self) -> "Turn | None":
+        return Turn.objects.filter(campaign=self).order_by("-number").first()
+
+    def stage(self, turn: "Turn | None") -> str:
+        """Names the point that the campaign has reached, so that a form from an earlier one can be told apart."""
+        return f"{turn.number}-{turn.phase}" if turn and self.status == Status.RUNNING else self.status
+
+
+class Organiser(Row):
+    user = models.ForeignKey(site.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "user"], name="one_organiser_row_per_user")]
+
+
+class Player(Row):
+    """A seat. With no user, the organisers run it until somebody claims it."""
+
+    seat = models.PositiveSmallIntegerField()
+    name = models.CharField(max_length=150)
+    user = models.ForeignKey(site.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="+")
+    colour = models.CharField(max_length=20)
+    emblem = models.CharField(max_length=40)
+    list_key = models.CharField(max_length=60, blank=True)
+    claim_token = models.CharField(max_length=32, unique=True, default=new_token)
+    won = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["seat"]
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "seat"], name="one_player_per_seat"),
+            models.UniqueConstraint(fields=["campaign", "user"], name="one_seat_per_user"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def key(self) -> str:
+        """The seat's stable name, for the rulebook and the dice."""
+        return f"seat-{self.seat:02}"
+
+
+class Turn(Row):
+    number = models.PositiveSmallIntegerField()
+    phase = models.CharField(max_length=12, choices=Phase, default=Phase.MOVEMENT)
+    closing = models.BooleanField(default=False)  # the organiser has closed the phase, and a task is resolving it
+    initiative = models.JSONField(default=list)  # seat numbers, first to last
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "number"], name="one_turn_per_number")]
+
+    def __str__(self) -> str:
+        return f"turn {self.number}, {self.get_phase_display()}"

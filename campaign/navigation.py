@@ -1,0 +1,37 @@
+"""A campaign's main pages, as the masthead and the phone's tab bar list them."""
+
+from typing import NamedTuple
+
+from campaign.visibility import Viewer
+
+
+class Section(NamedTuple):
+    label: str
+    icon: str
+    url: str
+    current: bool
+
+
+# Label, icon, and the address under the campaign's own. Pages whose address starts the same way belong to it.
+_TABS = [("Map", "map", ""), ("Warband", "warband", "warband/"), ("Battles", "battle", "battles/")]
+_TABS += [("Treasury", "coins", "treasury/")]
+_OTHERS = [("Standings", "podium", "standings/"), ("Chronicle", "scroll", "chronicle/")]
+_OTHERS += [("Players", "players", "players/")]
+_ORGANISE = ("Organise", "gavel", "organise/")
+
+
+def sections(viewer: Viewer) -> list[Section]:
+    listed = [*_TABS, *_OTHERS, *([_ORGANISE] if viewer.is_organiser else [])]
+    return [*(_section(viewer, *each) for each in listed), Section("Rules", "book", "/rules/", False)]
+
+
+def tabs(viewer: Viewer) -> list[Section]:
+    main = [_section(viewer, *each) for each in _TABS]
+    return [*main, Section("More", "menu", viewer.url("campaign:more"), not any(tab.current for tab in main))]
+
+
+def _section(viewer: Viewer, label: str, icon: str, address: str) -> Section:
+    home = viewer.campaign.get_absolute_url()
+    here = viewer.request.path.removeprefix(home)
+    current = here.startswith(address.rstrip("/")) if address else not here or here.startswith(("map", "territor"))
+    return Section(label, icon, home + address, current)

@@ -1,0 +1,114 @@
+"""The one place that decides who sees what, and who may act for whom."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, QueryDict
+from django.urls import reverse
+
+from accounts.models import User
+from campaign.models import Campaign, LogEntry, Organiser, Player, Prompt, Status, Turn
+from rulebook.ruleset import Ruleset
+
+
+def campaigns_of(user: User) -> QuerySet[Campaign]:
+    seats = Player.objects.filter(user=user).values("campaign")
+    organised = Organiser.objects.filter(user=user).values("campaign")
+    return Campaign.objects.filter(Q(pk__in=seats) | Q(pk__in=organised), hidden=False)
+
+
+@dataclass
+class Viewer:
+    """A signed-in person looking at one campaign.
+
+    Members see the map, rosters, battles and public log. A seat's secrets are its orders, its purses and a roster
+    that is not yet founded.
+    """
+
+    request: HttpRequest
+    user: User
+    campaign: Campaign
+
+    @cached_property
+    def players(self) -> list[Player]:
+        return list(Player.objects.filter(campaign=self.campaign))
+
+    @cached_property
+    def seat(self) -> Player | None:
+        """The seat that is their own."""
+        return next((player for player in self.players if player.user_id == self.user.pk), None)
+
+    @cached_property
+    def is_organiser(self) -> bool:
+        return Organiser.objects.filter(campaign=self.campaign, user=self.user).exists()
+
+    @property
+    def is_member(self) -> bool:
+        return self.seat is not None or self.is_organiser
+
+    @cached_property
+    def turn(self) -> Turn | None:
+        return self.campaign.current_turn()
+
+    @property
+    def stage(self) -> str:
+        return self.campaign.stage(self.turn)
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.campaign.ruleset
+
+    @cached_property
+    def acting_for(self) -> Player | None:
+        """The seat that an organiser has openly taken up.
+
+        It lapses with the phase, so that each look at a rival's secrets is a line in the log.
+        """
+        player_id, stage = self.request.session.get(self._acting_key, ("", ""))
+        if not player_id or not self.is_organiser or stage != self.stage:
+            return None
+        return next((player for player in self.players if str(player.pk) == player_id), None)
+
+    def take_up(self, player: Player | None) -> None:
+        self.request.session[self._acting_key] = (str(player.pk) if player else "", self.stage)
+
+    @property
+    def player(self) -> Player | None:
+        """The seat that "my warband" and "your move" mean just now."""
+        return self.acting_for or self.seat
+
+    def may_act_for(self, player: Player) -> bool:
+        return player == self.seat or self.is_organiser
+
+    @property
+    def sees_all_secrets(self) -> bool:
+        """An organiser who also plays is a rival like any other, until the campaign is over."""
+        return self.is_organiser and (self.seat is None or self.campaign.status == Status.FINISHED)
+
+    def sees_secrets_of(self, player: Player) -> bool:
+        return self.sees_all_secrets or player in (self.seat, self.acting_for)
+
+    def may_answer(self, prompt: Prompt) -> bool:
+        return self.is_organiser if prompt.kind == Prompt.Kind.RULING else self.may_act_for(prompt.player)
+
+    def log(self) -> QuerySet[LogEntry]:
+        entries = LogEntry.objects.filter(campaign=self.campaign)
+        if self.sees_all_secrets:
+            return entries
+        seen = Q(witnesses="")
+        for player in filter(None, (self.seat, self.acting_for)):
+            seen |= Q(witnesses__contains=f",{player.seat},")
+        return entries.filter(seen)
+
+    @property
+    def posted(self) -> QueryDict | None:
+        """What to bind a form to."""
+        return self.request.POST if self.request.method == "POST" else None
+
+    def url(self, name: str, *args: object) -> str:
+        return reverse(name, args=[self.campaign.slug, *args])
+
+    @property
+    def _acting_key(self) -> str:
+        return f"acting-for/{self.campaign.pk}"

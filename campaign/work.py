@@ -1,0 +1,101 @@
+"""Running pending work, so that a task can be delivered twice or killed and do no harm."""
+
+import logging
+import time
+from collections.abc import Callable
+from datetime import timedelta
+from functools import partial
+from uuid import UUID
+
+from celery import current_app, shared_task
+from django.conf import settings
+from django.db import InterfaceError, OperationalError, transaction
+from django.utils import timezone
+from django.utils.module_loading import autodiscover_modules
+
+from campaign import dispatch, journal
+from campaign.models import Campaign, OperationRecord, Work
+from campaign.operations import Operation, operation
+from rulebook.refusal import Refusal
+
+logger = logging.getLogger(__name__)
+Resolve = Callable[[Operation, UUID], None]
+LOST_AFTER = timedelta(seconds=20)
+PATIENCE = 2.0  # seconds that a page waits for the work it started, before leaving the rest to polling
+
+
+class _AlreadyDone(Exception):
+    pass
+
+
+def work_task(name: str) -> Callable[[Resolve], Resolve]:
+    """Registers `resolve(op, subject id)` as the Celery task that `op.start_work(name, subject id)` starts."""
+
+    def register(resolve: Resolve) -> Resolve:
+        def task(work_id: int) -> None:
+            _perform(work_id, resolve)
+
+        shared_task(name=name, ignore_result=True)(task)
+        return resolve
+
+    return register
+
+
+def _perform(work_id: int, resolve: Resolve) -> None:
+    pending = Work.objects.filter(pk=work_id, state=Work.State.PENDING)
+    work = pending.select_related("campaign", "cause").first()
+    if work is None:
+        return
+    try:
+        with operation(work.campaign, None, work.task, cause=work.cause) as op:
+            stale = OperationRecord.objects.filter(undoes=work.cause).exists()
+            if not pending.update(state=Work.State.STALE if stale else Work.State.DONE):
+                raise _AlreadyDone
+            if not stale:
+                resolve(op, work.subject)
+    except _AlreadyDone:
+        pass
+    except (OperationalError, InterfaceError):
+        logger.warning("The database was busy or away during %s; the next tick will try again.", work.task)
+    except Exception as error:
+        logger.exception("%s failed.", work.task)
+        with transaction.atomic():
+            journal.lock(work.campaign)  # a new revision makes open pages show the failure
+            pending.update(state=Work.State.FAILED, error=f"{type(error).__name__}: {error}")
+
+
+def drain() -> None:
+    """Run all pending work here and now, and whatever it starts in turn."""
+    autodiscover_modules("tasks")
+    last = 0
+    while work := Work.objects.filter(state=Work.State.PENDING, pk__gt=last).order_by("pk").first():
+        last = work.pk
+        current_app.tasks[work.task].apply(args=(work.pk,))
+
+
+def offer_lost_work() -> None:
+    """Enqueue again what no worker has finished: the message was lost, or the worker died."""
+    lost = list(Work.objects.filter(state=Work.State.PENDING, enqueued_at__lt=timezone.now() - LOST_AFTER))
+    Work.objects.filter(pk__in=[work.pk for work in lost]).update(enqueued_at=timezone.now())
+    for work in lost:
+        dispatch.enqueue(work)
+
+
+def retry(op: Operation, work_id: int) -> None:
+    failed = Work.objects.filter(campaign=op.campaign, pk=work_id, state=Work.State.FAILED)
+    work = failed.first()
+    if work is None:
+        raise Refusal("That has been tried again already.")
+    failed.update(state=Work.State.PENDING, enqueued_at=timezone.now())
+    transaction.on_commit(partial(dispatch.enqueue, work))
+    op.log(f"{op.actor} had the app try a failed step again.")
+
+
+def settle(campaign: Campaign) -> None:
+    """Give the worker a moment, so that the next page usually shows the result rather than a wait."""
+    if settings.COMETFALL_WORKER == "caller":
+        drain()
+        return
+    until = time.monotonic() + PATIENCE
+    while Work.objects.filter(campaign=campaign, state=Work.State.PENDING).exists() and time.monotonic() < until:
+        time.sleep(0.02)

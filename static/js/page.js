@@ -1,0 +1,90 @@
+// Keeps a page in step with its campaign, without ever losing what somebody is typing.
+(() => {
+  const POLL_MS = 3000;
+  const page = () => document.getElementById("page");
+  let refreshing = false;
+
+  Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, element, change) =>
+    !(name === "open" && change === "remove" && !element.hasAttribute("data-closes"));
+
+  // A successful submit morphs the form back to the server's copy, which has no such mark.
+  document.addEventListener("input", (event) => event.target.form?.setAttribute("data-edited", ""));
+
+  const busy = () =>
+    page().querySelector("form[data-edited], .htmx-request") ||
+    page().hasAttribute("data-refused") ||
+    document.activeElement?.matches("select, textarea, input:is([type=text], [type=number]):not([readonly])");
+
+  async function refresh() {
+    const { poll, revision } = page().dataset;
+    if (!poll || document.hidden || refreshing || busy()) return;
+    refreshing = true;
+    try {
+      const reply = await fetch(`${poll}?seen=${revision}`, { redirect: "manual" });
+      if (reply.status === 200 && !busy()) await htmx.ajax("GET", location.pathname + location.search, { source: "#poller" });
+    } catch {
+      // Out of reach for now; the next poll tries again.
+    } finally {
+      refreshing = false;
+    }
+  }
+  setInterval(refresh, POLL_MS);
+  document.addEventListener("visibilitychange", refresh);
+  addEventListener("pageshow", (event) => event.persisted && refresh());
+
+  document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+    if (detail.requestConfig.elt.id !== "poller") return;
+    const seen = Number(detail.xhr.responseText.match(/data-revision="(\d+)"/)?.[1]);
+    // Typing may have begun, or a submit may have brought a newer page, while this one was on its way.
+    if (busy() || !(seen >= Number(page().dataset.revision))) detail.shouldSwap = false;
+    else if (new URL(detail.xhr.responseURL).pathname !== location.pathname) location.replace(detail.xhr.responseURL);
+  });
+
+  // Notices move out of the page, so that a refresh does not take one away before it is read.
+  function show(notice) {
+    document.getElementById("notices").append(notice);
+    if (!notice.matches(".alert-danger")) setTimeout(() => notice.remove(), 6000);
+  }
+  function collectNotices() {
+    page().querySelectorAll(".notices > .alert").forEach(show);
+  }
+  function complain(text) {
+    const notice = document.getElementById("blank-notice").content.firstElementChild.cloneNode(true);
+    notice.querySelector("span").textContent = text;
+    show(notice);
+  }
+  collectNotices();
+
+  document.addEventListener("htmx:beforeRequest", ({ detail }) => {
+    if (detail.requestConfig.verb === "post") document.getElementById("notices").replaceChildren();
+  });
+  document.addEventListener("htmx:afterSettle", ({ detail }) => {
+    collectNotices();
+    if (detail.xhr?.status === 422) page().querySelector(".alert-danger, .is-invalid")?.scrollIntoView({ block: "center" });
+  });
+  document.addEventListener("htmx:sendError", ({ detail }) => {
+    if (detail.requestConfig.verb === "post") complain("Cometfall could not be reached. What you typed is still here: try again.");
+  });
+  document.addEventListener("htmx:responseError", ({ detail }) => {
+    if (detail.requestConfig.verb !== "post") return;
+    const causes = {
+      403: "You may not do that, or you have signed in again since opening this page. Reload it.",
+      404: "That is no longer there. Reload the page.",
+    };
+    complain(causes[detail.xhr.status] ?? "Something went wrong on the server. What you typed is still here: try again.");
+  });
+
+  document.addEventListener("change", ({ target }) => {
+    if (target.matches("[data-submits]")) target.form.requestSubmit();
+  });
+  document.addEventListener("click", ({ target }) => {
+    target.closest("[data-dismiss]")?.closest(".alert").remove();
+    if (target.closest("[data-print]")) print();
+    const copier = target.closest("[data-copy]");
+    if (copier) {
+      // The clipboard API is missing on plain http, which is how a club's network serves the site.
+      document.getElementById(copier.dataset.copy).select();
+      if (document.execCommand("copy")) copier.textContent = "Copied";
+    }
+  });
+})();

@@ -1,0 +1,70 @@
+"""The map: its ground, territories and borders, and where each force stands."""
+
+from django.db import models
+
+from campaign.models import Player, Row
+from warbands.models import Roster
+
+
+class CityMap(Row):
+    """What is drawn under the territories. A campaign with no map has none."""
+
+    attempt = models.PositiveSmallIntegerField(default=1)  # how many maps have been drawn for the campaign
+    ground = models.JSONField(default=dict)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign"], name="one_map_per_campaign")]
+
+
+class Territory(Row):
+    number = models.PositiveSmallIntegerField()
+    name = models.CharField(max_length=60)
+    kind = models.CharField(max_length=30)
+    owner = models.ForeignKey(Player, models.DO_NOTHING, null=True, related_name="territories")
+    is_key = models.BooleanField(default=False)  # VIC-1
+    outline = models.JSONField(default=list)
+    centre = models.JSONField(default=list)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["campaign", "number"], name="one_territory_per_number")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def key(self) -> str:
+        """Padded, so that the rulebook's "lowest" key is the lowest number."""
+        return f"{self.number:03}"
+
+
+class Border(Row):
+    """Stored once, and good both ways."""
+
+    one = models.ForeignKey(Territory, models.DO_NOTHING, related_name="+")
+    other = models.ForeignKey(Territory, models.DO_NOTHING, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["one", "other"], name="one_border_per_pair")]
+
+
+class Force(Row):
+    class Kind(models.TextChoices):
+        WARBAND = "warband"
+        DEFENCE = "defence"
+        HIRED = "hired"
+        HERO = "hero"
+
+    player = models.ForeignKey(Player, models.DO_NOTHING, related_name="forces")
+    number = models.PositiveSmallIntegerField(default=1)  # among its player's forces
+    kind = models.CharField(max_length=8, choices=Kind, default=Kind.WARBAND)
+    roster = models.ForeignKey(Roster, models.DO_NOTHING, related_name="forces")
+    territory = models.ForeignKey(Territory, models.DO_NOTHING, null=True, related_name="forces")  # None if scattered
+    began_at = models.ForeignKey(Territory, models.DO_NOTHING, null=True, related_name="+")  # this turn
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "number"], name="one_force_per_number")]
+
+    @property
+    def key(self) -> str:
+        return f"{self.player.key}-force-{self.number:02}"

@@ -1,0 +1,73 @@
+"""Rosters as rows. `warbands.rosters` reads them into the rulebook's values, and stores the differences."""
+
+from django.db import models
+
+from campaign.models import Player, Purse, Row
+
+
+class Roster(Row):
+    class Kind(models.TextChoices):
+        WARBAND = "warband"
+        GARRISON = "garrison"
+        DRAFT = "draft"
+
+    player = models.ForeignKey(Player, models.DO_NOTHING, related_name="rosters")
+    kind = models.CharField(max_length=8, choices=Kind, default=Kind.WARBAND)
+    number = models.PositiveSmallIntegerField(default=1)  # among its player's rosters
+    name = models.CharField(max_length=80)
+    list_key = models.CharField(max_length=60)
+    treasury = models.OneToOneField(Purse, models.DO_NOTHING, null=True, related_name="roster")  # a garrison has none
+    founded = models.BooleanField(default=False)
+    boons = models.JSONField(default=dict)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["player", "number"], name="one_roster_per_number")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def key(self) -> str:
+        """The roster's stable name, for the dice."""
+        return f"{self.player.key}-roster-{self.number}"
+
+
+class Warrior(Row):
+    """A hero, a hired sword, or a whole henchman group."""
+
+    roster = models.ForeignKey(Roster, models.DO_NOTHING, related_name="warriors")
+    number = models.PositiveSmallIntegerField()
+    name = models.CharField(max_length=120)
+    unit = models.CharField(max_length=60)
+    kind = models.CharField(max_length=12)
+    base = models.JSONField()
+    paid = models.PositiveIntegerField(default=0)
+    size = models.PositiveSmallIntegerField(default=1)
+    experience = models.PositiveSmallIntegerField(default=0)
+    advanced_to = models.PositiveSmallIntegerField(default=0)
+    leader = models.BooleanField(default=False)
+    status = models.CharField(max_length=8, default="active")
+    misses = models.PositiveSmallIntegerField(default=0)
+    changes = models.JSONField(default=list)
+    traits = models.JSONField(default=list)
+    skill_lists = models.JSONField(default=list)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["roster", "number"], name="one_warrior_per_number")]
+
+
+class Item(Row):
+    roster = models.ForeignKey(Roster, models.DO_NOTHING, related_name="items")
+    warrior = models.ForeignKey(Warrior, models.DO_NOTHING, null=True, related_name="items")  # None in the stash
+    number = models.PositiveIntegerField()
+    key = models.CharField(max_length=60)
+    name = models.CharField(max_length=120)
+    paid = models.PositiveIntegerField(default=0)
+    free = models.BooleanField(default=False)
+    material = models.CharField(max_length=20, blank=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["roster", "number"], name="one_item_per_number")]

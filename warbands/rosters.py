@@ -1,0 +1,95 @@
+"""Between a roster's rows and the rulebook's value of it."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import asdict
+from typing import Any, cast
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from campaign.models import Campaign, Journaled
+from campaign.operations import Operation
+from rulebook import roster as values
+from warbands.models import Item, Roster, Warrior
+
+
+def warbands_of(campaign: Campaign) -> QuerySet[Roster]:
+    """The founded warbands, in seat order."""
+    founded = Roster.objects.filter(campaign=campaign, kind=Roster.Kind.WARBAND, founded=True)
+    return founded.select_related("player").order_by("player__seat", "number")
+
+
+def read(roster: Roster) -> values.Roster:
+    return read_many([roster])[roster.pk]
+
+
+def read_many(rosters: Iterable[Roster]) -> dict[UUID, values.Roster]:
+    """Any number of rosters, in two queries."""
+    by_id = {roster.pk: roster for roster in rosters}
+    held: dict[UUID, list[values.Item]] = defaultdict(list)
+    for item in Item.objects.filter(roster__in=by_id):
+        value = values.Item(item.number, item.key, item.name, item.paid, item.free, item.material)
+        held[item.warrior_id or item.roster_id].append(value)
+    warriors: dict[UUID, list[values.Warrior]] = defaultdict(list)
+    for warrior in Warrior.objects.filter(roster__in=by_id):
+        warriors[warrior.roster_id].append(_warrior_value(warrior, held[warrior.pk]))
+    return {
+        pk: values.Roster(roster.list_key, roster.name, tuple(warriors[pk]), tuple(held[pk]), roster.boons)
+        for pk, roster in by_id.items()
+    }
+
+
+def store(op: Operation, roster: Roster, value: values.Roster) -> None:
+    """Make the rows match the value. Only what differs is written."""
+    op.change(roster, name=value.name, list_key=value.list_key, boons=dict(value.boons))
+    warriors = {row.number: row for row in Warrior.objects.filter(roster=roster)}
+    items = {row.number: row for row in Item.objects.filter(roster=roster)}
+    op.rely_on(*warriors.values(), *items.values())
+    created: list[Journaled] = []
+    changed: list[tuple[Journaled, dict[str, Any]]] = []
+
+    def keep(old: Journaled | None, model: type[Warrior] | type[Item], columns: dict[str, Any]) -> UUID:
+        if old is None:
+            created.append(old := model(roster=roster, **columns))
+        else:
+            changed.append((old, columns))
+        return old.pk
+
+    holders: list[tuple[UUID | None, tuple[values.Item, ...]]] = [(None, value.stash)]
+    for warrior in value.warriors:
+        holders.append((keep(warriors.pop(warrior.number, None), Warrior, _warrior_columns(warrior)), warrior.items))
+    for holder, gear in holders:
+        for item in gear:
+            keep(items.pop(item.number, None), Item, asdict(item) | {"warrior_id": holder})
+    op.create_many(created)
+    op.change_many(changed)
+    op.delete_many([*items.values(), *warriors.values()])
+
+
+def _warrior_value(row: Warrior, items: list[values.Item]) -> values.Warrior:
+    return values.Warrior(
+        number=row.number,
+        name=row.name,
+        unit=row.unit,
+        kind=cast(values.Kind, row.kind),
+        base=row.base,
+        paid=row.paid,
+        models=row.size,
+        experience=row.experience,
+        advanced_to=row.advanced_to,
+        leader=row.leader,
+        status=cast(values.Status, row.status),
+        misses=row.misses,
+        changes=tuple(values.Change(**change) for change in row.changes),
+        traits=tuple(values.Trait(**trait) for trait in row.traits),
+        skill_lists=tuple(row.skill_lists),
+        items=tuple(items),
+    )
+
+
+def _warrior_columns(warrior: values.Warrior) -> dict[str, Any]:
+    columns = asdict(warrior)
+    del columns["items"]
+    columns["size"] = columns.pop("models")
+    return columns
