@@ -6,6 +6,7 @@ the campaign before it began; an organiser may still make one a home.
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import islice
 from random import Random
 from statistics import median
 
@@ -16,7 +17,8 @@ from rulebook.refusal import Refusal
 from rulebook.ruleset import Ruleset
 from rulebook.wording import counted
 
-_QUICK_LOOK = 30  # backward steps allowed for one band of incomes
+_EFFORT = 80  # shared by the players: the bands of one width that are tried before a wider one
+_QUICK_LOOK = 30  # dead ends allowed in one band
 _LAST_RESORT = 1500
 
 
@@ -43,12 +45,9 @@ def draw_homes(
     plots = fitting.plots_for(players, fixed)
     incomes = _incomes(board, plots, rules)
 
-    found = None
-    for low, high in _income_bands(incomes, rules.settings.starting_territories):
-        band = {player: [plot for plot, gold in incomes[player].items() if low <= gold <= high] for player in players}
-        if found := fitting.fit(band, fixed, _QUICK_LOOK, chance):
-            break
-    found = found or _any_fit(fitting, board, fixed)
+    bands = _income_bands(incomes, rules.settings.starting_territories)
+    fair = (fitting.fit(band, fixed, _QUICK_LOOK, chance) for band in bands)
+    found = next(filter(None, fair), None) or _any_fit(fitting, board, fixed)
     if found is None:
         size = counted(rules.settings.starting_territories, "territory", "connected territories")
         raise Refusal(
@@ -68,14 +67,12 @@ def legal_homes(board: Board, player: str, chosen: Mapping[str, str], rules: Rul
     check_homes(board, others)
     fitting = _fitting(board, rules)
     barred = {key for home in others.values() for key in (home, *board.neighbours(home))}
-    return [
-        key
-        for key, territory in sorted(board.territories.items())
-        if territory.owner is None
-        and not territory.key_territory
-        and key not in barred
-        and _any_fit(fitting, board, {**others, player: key}) is not None
-    ]
+    legal: set[str] = set()
+    for key in sorted(fitting.open - barred):
+        if key not in legal and (found := _any_fit(fitting, board, {**others, player: key})):
+            # Those still to pick could trade places, so one fit vouches for all of their homes.
+            legal.update(home for other, (home, _) in found.items() if other not in others)
+    return sorted(legal)
 
 
 def check_homes(board: Board, homes: Mapping[str, str]) -> None:
@@ -118,8 +115,8 @@ def _incomes(board: Board, plots: Mapping[str, list[Plot]], rules: Ruleset) -> d
     return incomes
 
 
-def _income_bands(incomes: Mapping[str, Mapping[Plot, int]], size: int) -> Iterator[tuple[int, int]]:
-    """Narrow bands before wide ones, and of each width those nearest to a typical start first."""
+def _income_bands(incomes: Mapping[str, Mapping[Plot, int]], size: int) -> Iterator[dict[str, list[Plot]]]:
+    """Each player's plots within one band of incomes: narrow bands first, and of those the nearest to typical."""
     every = [gold for own in incomes.values() for gold in own.values()]
     if not every:
         return
@@ -127,7 +124,12 @@ def _income_bands(incomes: Mapping[str, Mapping[Plot, int]], size: int) -> Itera
     width = min(size - 1, 2)
     while True:
         lows = sorted(figures, key=lambda low: abs(low + width / 2 - typical))
-        yield from ((low, low + width) for low in lows)
+        bands = (_within(incomes, low, low + width) for low in lows)
+        yield from islice((band for band in bands if all(band.values())), max(3, _EFFORT // len(incomes)))
         if width >= figures[-1] - figures[0]:
             return
         width += 1 + width // 3
+
+
+def _within(incomes: Mapping[str, Mapping[Plot, int]], low: int, high: int) -> dict[str, list[Plot]]:
+    return {player: [plot for plot, gold in own.items() if low <= gold <= high] for player, own in incomes.items()}
