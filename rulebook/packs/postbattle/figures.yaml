@@ -4,7 +4,7 @@
 awards: {survival: 1, winning_leader: 1, per_enemy: 1}
 
 # POST-5: experience by the gap in rating
-underdog: {51: 1, 76: 2, 101: 3, 151: 4, 301: 5}
+underdog: {0: 0, 51: 1, 76: 2, 101: 3, 151: 4, 301: 5}
 
 # POST-6: the experience at which each advance is due. A track ends at its last figure.
 thresholds:
@@ -14,7 +14,7 @@ thresholds:
 
 # POST-7: shards by the sum of the dice kept
 dice_kept: 6
-shards: {1: 1, 6: 2, 12: 3, 18: 4, 25: 5, 31: 6, 36: 7}
+shards: {0: 0, 1: 1, 6: 2, 12: 3, 18: 4, 25: 5, 31: 6, 36: 7}
 
 # POST-8: by the warband's size, the whole price of 1, 2, 3... shards. The last price also buys any larger number.
 prices:

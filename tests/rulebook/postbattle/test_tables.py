@@ -1,6 +1,9 @@
 import pytest
+from pydantic import ValidationError
 
+from rulebook.postbattle.effects import ByList, Find, OpenSkills, Table, every_effect
 from rulebook.postbattle.tables import core_tables
+from rulebook.warbands.catalogue import core_catalogue
 
 TABLES = core_tables()
 
@@ -52,3 +55,32 @@ def test_the_largest_set_gives_the_location_and_the_higher_breaks_a_tie(kept, mu
 def test_a_sale_fetches_one_price_by_shards_and_size(shards, warriors, gold):
     """POST-8"""
     assert TABLES.sale_price(shards, warriors) == gold
+
+
+def test_every_set_of_matching_dice_has_a_location():
+    """POST-7"""
+    assert set(TABLES.locations) == {int(face * size) for face in "123456" for size in range(2, 7)}
+
+
+def test_the_tables_name_only_what_the_catalogue_defines():
+    catalogue, effects = core_catalogue(), list(every_effect(TABLES))
+    items = {effect.item for effect in effects if isinstance(effect, Find)}
+    lists = {key for effect in effects if isinstance(effect, ByList) for case in effect.cases for key in case.lists}
+    assert "gromril-armour" in items <= set(catalogue.items)
+    assert "skaven" in lists | set(TABLES.succession) <= set(catalogue.lists)
+    assert {effect.skill_list for effect in effects if isinstance(effect, OpenSkills)} <= set(catalogue.skill_lists)
+    assert set(TABLES.aids) - {*catalogue.rules, *catalogue.skills, *TABLES.boons} == {"master-map"}
+
+
+@pytest.mark.parametrize(
+    ("rows", "fault"),
+    [
+        ({2: {}}, "no row for the lowest roll"),
+        ({1: {"first_roll_only": True}}, "further rolls can end on"),
+        ({1: {"effects": [{"do": "dance"}]}}, "dance"),
+        ({1: {"effects": [{"do": "gold", "amount": "lots"}]}}, "not a roll"),
+    ],
+)
+def test_a_faulty_table_is_rejected_on_loading(rows, fault):
+    with pytest.raises(ValidationError, match=fault):
+        Table.model_validate({"question": "What?", "rows": rows})

@@ -1,0 +1,142 @@
+"""One run of one step: what it works on, what it asks, and what it has done."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from rulebook.dice import Rolled
+from rulebook.outcome import Outcome, Showing
+from rulebook.postbattle.tables import Tables
+from rulebook.refusal import Refusal
+from rulebook.roster import Roster, Warrior
+from rulebook.ruleset import Ruleset
+from rulebook.steps import Answers, Option, Step
+from rulebook.warbands.entries import Unit, WarbandList
+
+CHARACTERISTIC_NAMES = {
+    "M": "Movement",
+    "WS": "Weapon Skill",
+    "BS": "Ballistic Skill",
+    "S": "Strength",
+    "T": "Toughness",
+    "W": "Wounds",
+    "I": "Initiative",
+    "A": "Attacks",
+    "Ld": "Leadership",
+}
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    rule: str
+    headline: bool = False
+
+
+@dataclass(frozen=True)
+class Gain:
+    """For the treasury's ledger. Shards sold are below 0."""
+
+    reason: str
+    rule: str
+    gold: int = 0
+    shards: int = 0
+
+
+@dataclass
+class Aftermath:
+    """A step's scratch copy. It is thrown away if the step has to wait, so a step may ask and change in any order."""
+
+    step: Step
+    answers: Answers
+    roster: Roster
+    outcome: Outcome
+    rules: Ruleset
+    state: dict[str, Any]
+    shards_held: int
+    rule: str  # the id that its questions and lines cite
+
+    lines: list[Line] = field(default_factory=list)
+    gains: list[Gain] = field(default_factory=list)
+    rulings: list[Line] = field(default_factory=list)
+    steps: list[Step] = field(default_factory=list)  # to run next, in this order
+    _asked: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def tables(self) -> Tables:
+        return self.rules.tables
+
+    @property
+    def warband_list(self) -> WarbandList:
+        return self.rules.catalogue.warband_list(self.roster.list_key)
+
+    def unit(self, warrior: Warrior) -> Unit:
+        return self.rules.catalogue.unit(self.roster.list_key, warrior.unit)
+
+    def qualities(self, warrior: Warrior) -> set[str]:
+        """The keys of all his special rules, skills and other traits."""
+        return {*self.unit(warrior).rules, *(trait.key for trait in warrior.traits)}
+
+    def active(self, number: int) -> Warrior | None:
+        """The organiser may correct the roster between two steps, so a step checks that its warrior is still there."""
+        return next((warrior for warrior in self.roster.active if warrior.number == number), None)
+
+    def showing(self, number: int) -> Showing:
+        return next((each for each in self.outcome.showings if each.warrior == number), Showing(number))
+
+    def update(self, warrior: Warrior, **changes: Any) -> Warrior:
+        changed = replace(self.roster.warrior(warrior.number), **changes)
+        self.roster = self.roster.with_warrior(changed)
+        return changed
+
+    def lose_models(self, group: Warrior, models: int) -> None:
+        """The last to die stay on the roster, for its history. Their equipment goes with them."""
+        if models < group.models:
+            self.update(group, models=group.models - models)
+        else:
+            self.update(group, status="dead", items=())
+
+    def roll(self, name: str, dice: str, text: str) -> Rolled:
+        return self.answers.roll(self._unique(name), dice, text, self.rule)
+
+    def choose(self, name: str, text: str, options: Sequence[Option]) -> str:
+        return self.choose_several(name, text, options, 1)[0]
+
+    def choose_several(self, name: str, text: str, options: Sequence[Option], pick: int) -> list[str]:
+        chosen = self.answers.choose_several(self._unique(name), text, options, pick, self.rule)
+        if not set(chosen) <= {option.key for option in options}:
+            raise Refusal("The roster has changed since that was chosen, so it must be chosen again.", self.rule)
+        return chosen
+
+    def choose_warrior(self, name: str, text: str, among: Sequence[Warrior]) -> Warrior:
+        options = [Option(str(warrior.number), warrior.name, self._summary(warrior)) for warrior in among]
+        return self.roster.warrior(int(self.choose(name, text, options)))
+
+    def say(self, text: str, *, rule: str = "", headline: bool = False) -> None:
+        self.lines.append(Line(text, rule or self.rule, headline))
+
+    def add(self, text: str, *, headline: bool = False) -> None:
+        """Carry on the last line."""
+        last = self.lines.pop() if self.lines else Line("", self.rule)
+        self.say(f"{last.text} {text}".strip(), headline=headline or last.headline)
+
+    def gain(self, reason: str, *, gold: int = 0, shards: int = 0) -> None:
+        self.gains.append(Gain(reason, self.rule, gold, shards))
+
+    def refer(self, text: str) -> None:
+        """Leave something to the organiser. The sequence goes on meanwhile."""
+        self.rulings.append(Line(text, self.rule))
+        self.add(f"{text} The organiser will settle this.")
+
+    def then(self, kind: str, name: str, **args: Any) -> None:
+        self.steps.append(Step(kind, f"{self.step.key}/{name}", args))
+
+    def _unique(self, name: str) -> str:
+        """A question that is asked again, such as a re-roll, needs an answer and dice of its own."""
+        self._asked[name] += 1
+        return name if self._asked[name] == 1 else f"{name}~{self._asked[name]}"
+
+    def _summary(self, warrior: Warrior) -> str:
+        profile = warrior.profile
+        return f"{self.unit(warrior).name}: {warrior.experience} experience, T {profile['T']}, Ld {profile['Ld']}"

@@ -1,0 +1,110 @@
+"""POST-1: the order of the post-battle sequence, and running one step of it.
+
+The state is JSON. It holds what the roster stops showing as the sequence changes it: `commander` (who led in the
+battle), `standing` (models left standing, by warrior number) and `boons` (those carried into the battle).
+"""
+
+from collections.abc import Callable, Mapping
+from copy import deepcopy
+from dataclasses import replace
+from typing import Any
+
+from rulebook.outcome import Outcome
+from rulebook.postbattle import advances, experience, exploration, injuries, selling, succession
+from rulebook.postbattle.aftermath import Aftermath
+from rulebook.roster import Roster
+from rulebook.ruleset import Ruleset
+from rulebook.steps import Answers, Step
+from rulebook.wording import counted, listed
+
+SALE = "sale"
+# A step's key starts with its stage.
+STAGES = {
+    "injuries": "Injuries",
+    "experience": "Experience",
+    "advances": "Advances",
+    "rewards": "Rewards",
+    "exploration": "Exploration",
+    SALE: "Sale",
+}
+
+
+def first_steps() -> list[Step]:
+    """Exploring can earn experience and can kill, so advances and the succession come round again after it."""
+    return [
+        Step("take-stock", "injuries/stock"),
+        Step("roll-call", "injuries"),
+        Step("succession", "injuries/leader"),
+        Step("experience", "experience"),
+        Step("advances", "advances"),
+        Step("rewards", "rewards"),
+        Step("explore", "exploration"),
+        Step("succession", "exploration/leader", {"last_chance": True}),
+        Step("advances", "exploration/advances"),
+        Step("sale", SALE),
+    ]
+
+
+def stage_of(step_key: str) -> str:
+    return step_key.partition("/")[0]
+
+
+def run_step(
+    step: Step,
+    answers: Answers,
+    roster: Roster,
+    outcome: Outcome,
+    rules: Ruleset,
+    state: Mapping[str, Any],
+    shards_held: int = 0,
+) -> Aftermath:
+    """Changes none of its arguments. Raises `Waiting` for an answer, or `Refusal` if one no longer fits the roster."""
+    run, rule = _STEPS[step.kind]
+    after = Aftermath(step, answers, roster, outcome, rules, deepcopy(dict(state)), shards_held, rule)
+    run(after)
+    return after
+
+
+def _take_stock(after: Aftermath) -> None:
+    present = [warrior for showing in after.outcome.showings if (warrior := after.active(showing.warrior))]
+    commander = succession.in_command(after, (warrior for warrior in present if warrior.kind == "hero"))
+    after.state["commander"] = commander.number if commander else None
+    after.state["standing"] = {
+        str(warrior.number): max(0, warrior.models - after.showing(warrior.number).out_of_action) for warrior in present
+    }
+
+    carried = {key: boon for key, boon in after.tables.boons.items() if key in after.roster.boons}
+    after.state["boons"] = list(carried)
+    enemies = {enemy.list_key for enemy in after.outcome.enemies}
+    spent = {
+        key for key, boon in carried.items() if not boon.lasting and (not boon.against or enemies & {*boon.against})
+    }
+    kept = {key: boon for key, boon in after.roster.boons.items() if key not in spent}
+    after.roster = replace(after.roster, boons=kept)
+
+
+def _collect_rewards(after: Aftermath) -> None:
+    gold, shards = after.outcome.gold, after.outcome.shards
+    if gold or shards:
+        after.gain("The scenario's reward", gold=gold, shards=shards)
+        won = listed(filter(None, [f"{gold} gc" if gold else "", counted(shards, "shard") if shards else ""]))
+        after.say(f"The scenario brings {after.roster.name} {won}.")
+    for reward in after.outcome.for_ruling:
+        after.say("A reward from the scenario.")
+        after.refer(reward)
+
+
+_STEPS: dict[str, tuple[Callable[[Aftermath], None], str]] = {
+    "take-stock": (_take_stock, "POST-1"),
+    "roll-call": (injuries.call_the_roll, "POST-2"),
+    "casualties": (injuries.casualties, "POST-2"),
+    "serious-injury": (injuries.serious_injury, "POST-2"),
+    "succession": (succession.succeed, "POST-3"),
+    "experience": (experience.award_experience, "POST-4"),
+    "advances": (advances.queue_advances, "POST-6"),
+    "advance": (advances.advance, "POST-6"),
+    "rewards": (_collect_rewards, "POST-1"),
+    "explore": (exploration.explore, "POST-7"),
+    "location": (exploration.visit, "POST-7"),
+    "sale": (selling.sell, "POST-8"),
+}

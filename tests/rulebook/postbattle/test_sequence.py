@@ -1,0 +1,93 @@
+"""POST-1: the whole sequence."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from rulebook.postbattle.sequence import run_step
+from rulebook.refusal import Refusal
+from rulebook.roster import Roster
+from rulebook.steps import Answers, Step
+from rulebook.warbands.founding import ready_made
+from tests.rulebook.postbattle.playing import CATALOGUE, RULES, at_random, band, edit, fought, mercenaries, play, run
+
+
+def test_the_stages_run_in_order_and_each_feeds_the_next():
+    roster = edit(mercenaries(), 3, experience=1)
+    outcome = fought(roster, "won", out={2: 1, 4: 1}, gold=7, shards=1, for_ruling=("A chest.",))
+    played = play("", roster, outcome, 1, 22, 34, "WS", 555, 33, "4")
+    assert list(dict.fromkeys(line.rule for line in played.lines)) == [f"POST-{n}" for n in (2, 4, 6, 1, 7, 8)]
+    assert (played.gold, played.shards, played.rulings) == (7 + 6 + 80, 0, ["A chest."])
+
+
+def test_a_lad_promoted_after_the_last_hero_died_takes_command():
+    roster = edit(band("reikland", "mercenary-captain", "warrior"), 2, experience=1)
+    played = play("", roster, fought(roster, out={1: 1}), 11, 66, "combat speed", 45, 1, 1, "0")
+    assert (played.roster.leader.number, played.rulings) == (2, [])
+
+
+def test_a_step_passes_over_a_warrior_who_was_removed_meanwhile():
+    roster = edit(mercenaries(), 2, status="gone")
+    for kind in ("serious-injury", "casualties", "advance"):
+        after = run_step(Step(kind, "x", {"warrior": 2, "fallen": 1}), Answers(), roster, fought(roster), RULES, {})
+        assert (after.roster, after.lines) == (roster, [])
+
+
+def test_a_choice_that_no_longer_fits_is_refused():
+    roster = mercenaries()
+    with pytest.raises(Refusal, match="chosen again"):
+        run_step(Step("sale", "sale"), Answers({"sale": ["3"]}), roster, fought(roster), RULES, {}, shards_held=2)
+
+
+@pytest.mark.parametrize("list_key", CATALOGUE.lists)
+def test_random_answers_always_end_with_a_sane_roster(list_key):
+    for seed in range(4):
+        random, shards = Random(f"{list_key}{seed}"), 0
+        roster = ready_made(Roster(list_key, "The Lost"), CATALOGUE, list_key)
+        for _ in range(15):
+            outcome = fought(
+                roster,
+                random.choice(["won", "lost", "drew"]),
+                out={each.number: random.randint(1, each.models) for each in roster.active if random.random() < 0.25},
+                felled={each.number: random.randint(0, 3) for each in roster.active},
+                sat_out=[each.number for each in roster.active if each.misses],
+                rating_gap=random.choice([0, 0, 80, 400]),
+            )
+            played = run(roster, outcome, at_random(random), shards=shards)
+            assert len(set(played.keys)) == len(played.keys), "two rolls would share their dice"
+            assert "$" not in played.log
+            assert min(played.gold, played.shards) >= 0
+            assert played.roster.models <= roster.models
+            check_sanity(played.roster, played.rulings)
+            roster, shards = played.roster, played.shards
+
+
+@pytest.mark.parametrize("location", RULES.tables.locations)
+def test_every_location_can_be_played_by_every_list(location):
+    dice = [int(face) for face in str(location)]
+    for list_key in CATALOGUE.lists:
+        roster = ready_made(Roster(list_key, "The Lost"), CATALOGUE, list_key)
+        roster = replace(roster, warriors=roster.heroes)
+        answer = at_random(Random(f"{list_key}{location}"))
+        played = run(roster, fought(roster), answer, steps=[Step("location", "location", {"dice": dice})])
+        assert RULES.tables.locations[location].name in played.log
+
+
+def check_sanity(roster, rulings):
+    numbers = [item.number for item in roster.all_items()]
+    assert len(set(numbers)) == len(numbers)
+    assert len({warrior.name for warrior in roster.warriors}) == len(roster.warriors)
+    assert len(roster.heroes) <= 6
+    leaders = [each for each in roster.warriors if each.leader and each.status in ("active", "captive")]
+    assert len(leaders) == 1 or (not leaders and rulings)
+    for warrior in roster.active:
+        unit = CATALOGUE.unit(roster.list_key, warrior.unit)
+        raised = [change.characteristic for change in warrior.changes if change.source == "advance"]
+        skills = [trait.key for trait in warrior.traits if trait.kind in ("skill", "spell")]
+        assert warrior.models >= 1
+        assert len(set(skills)) == len(skills)
+        assert warrior.experience <= (90 if warrior.kind == "hero" else 14 * unit.gains_experience)
+        assert RULES.tables.advances_due(warrior.kind, warrior.advanced_to, warrior.experience) == 0
+        assert warrior.kind == "hero" or len(set(raised)) == len(raised)
+        assert all(warrior.profile[key] <= unit.maxima[key] + warrior.has("fighting-manual") for key in raised)
