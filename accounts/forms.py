@@ -60,6 +60,7 @@ class SignUpForm(allauth.SignupForm):  # type: ignore[misc]
         self.fields["username"] = NameField(validators=[validate_name], help_text=_NAME_HELP)
         self.fields["email"] = _email_field()
         _reword(self.fields["password1"], "Password", _PASSWORD_HELP)
+        self.fields["password1"].widget.render_value = True  # A taken name should not cost the password too.
         # Settled here, once: only a form that has checked the right to the site may go on to claim it.
         self.claims_site = is_unclaimed()
         if self.claims_site and not is_own_machine(request):
@@ -70,6 +71,7 @@ class SignUpForm(allauth.SignupForm):  # type: ignore[misc]
                 widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}),
                 error_messages={"required": "The first account needs the code that Cometfall printed when it started."},
             )
+        self.order_fields(["username", "password1", "code", "email"])
 
     def clean_username(self) -> str:
         return _free_name(self.cleaned_data["username"])
