@@ -44,7 +44,7 @@ def main(arguments: "list[str]") -> int:
         os.chdir(ROOT)
         return hand_over(["-m", "pytest", *arguments[1:]])
     install({"hosted"} if os.environ.get("DATABASE_URL") else set())
-    if not arguments or arguments[0].startswith("-"):
+    if not arguments or (arguments[0].startswith("-") and arguments != ["--version"]):
         arguments = ["serve", *arguments]
     return hand_over([str(ROOT / "manage.py"), *arguments])
 
@@ -67,7 +67,7 @@ def install(extras: "set[str]") -> None:
     UNDER_WAY.touch()
     status = subprocess.call(pip, cwd=ROOT, stdout=sys.stderr)
     if status >= 0:  # pip ended by itself. Keep what is there, so that being offline never costs a working site.
-        UNDER_WAY.unlink()
+        UNDER_WAY.unlink(missing_ok=True)
     if status:
         sys.exit("The install failed; the lines above say why. Check the internet connection, and run this again.")
     STAMP.write_text(json.dumps({"folder": str(ROOT), "fingerprint": wanted, "extras": " ".join(names)}), "utf-8")

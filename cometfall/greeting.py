@@ -15,6 +15,8 @@ _WHITE_ON_BLACK, _PLAIN = "\x1b[97;40m", "\x1b[0m"
 def greeting(encoding: str, *, colour: bool) -> str:
     lines = [f"Cometfall is running at {_local_url()}/", f"Data folder: {settings.COMETFALL_DATA_DIR}", ""]
     lines += _phone_lines(encoding, colour=colour)
+    if settings.COMETFALL_WORKER == "broker":
+        lines += ["", "REDIS_URL is set, so turns resolve only while a Celery worker and beat are running."]
     if not is_private_site():
         lines += owner_code_lines()
     return "\n".join([*lines, "", "Keep this window open. Press Ctrl+C to stop."])

@@ -8,12 +8,12 @@ import webbrowser
 from argparse import ArgumentTypeError
 from typing import Any
 
-import waitress
 from django.conf import settings
 from django.core.management import CommandError, CommandParser
 from django.core.management.color import supports_color
 from django.core.servers.basehttp import get_internal_wsgi_application
 from django.db import connection
+from waitress.server import create_server
 
 from cometfall.data_folder import prepare_site
 from cometfall.greeting import first_page, greeting
@@ -37,7 +37,7 @@ class Command(SiteCommand):
         with _listen(options["host"], options["port"]) as listener:
             settings.COMETFALL_LISTEN_HOST, settings.COMETFALL_LISTEN_PORT = listener.getsockname()[:2]
             prepare_site()
-            server = waitress.create_server(
+            server = create_server(
                 get_internal_wsgi_application(),
                 sockets=[listener],
                 threads=8,
