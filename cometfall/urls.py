@@ -2,6 +2,7 @@ from django.urls import include, path
 
 urlpatterns = [
     path("accounts/", include("accounts.urls")),
+    path("rules/", include("cometfall.rules_views")),
     path("", include("campaign.urls")),
     path("", include("warbands.urls")),
     path("", include("territories.urls")),

@@ -144,3 +144,9 @@ def test_no_value_in_any_place_does_worse_than_an_error(question):
 def test_a_key_given_twice_spoils_only_its_own_question():
     questions = read_questions(b'[{"ask": "underdog", "gap": 1, "gap": 99}, {"ask": "underdog", "gap": 99}]')
     assert answer_all(questions) == [{"error": "gap: is given twice."}, {"experience": 2}]
+
+
+def test_the_manuals_example_gets_the_answer_that_it_shows():
+    manual = (Path(__file__).parents[3] / "docs/referee.md").read_text(encoding="utf-8")
+    questions, answers, *_ = (json.loads(block.partition("```")[0]) for block in manual.split("```json")[1:])
+    assert answer_all(questions) == answers
