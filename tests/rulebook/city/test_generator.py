@@ -9,7 +9,10 @@ from shapely import LineString, Point, Polygon, union_all
 from rulebook.city import generate
 from rulebook.city.names import core_place_names
 from rulebook.city.plan import CELL, RIVER_WIDTH
+from rulebook.map.board import Board, Player, Territory
+from rulebook.map.homes import draw_homes
 from rulebook.refusal import Refusal
+from rulebook.ruleset import Ruleset
 
 TYPES = {"urban", "riverfront", "park", "necropolis", "tainted"}
 
@@ -124,3 +127,19 @@ def test_names_are_unique_and_suit_their_ground(city):
 def test_no_name_is_in_two_lists_of_the_pack():
     counts = Counter(name for names in core_place_names().names.values() for name in names)
     assert set(counts.values()) == {1}
+
+
+@pytest.mark.parametrize(("players", "cities"), [(2, 10), (3, 10), (4, 5), (8, 2), (24, 1)])
+def test_every_player_can_have_three_connected_territories_and_a_home_that_borders_no_other(players, cities):
+    """TER-4"""
+    for seed in range(cities):
+        city = generate(f"homes/{seed}", players)
+        board = Board(
+            {f"p{n}": Player("undead" if n % 2 else "reikland") for n in range(players)},
+            {str(place.number): Territory(place.type) for place in city.places},
+            [(str(a), str(b)) for a, b in city.borders],
+        )
+        starts = draw_homes(board, len, Ruleset()).values()
+        assert len({key for start in starts for key in start.territories}) == 3 * players
+        assert all(is_connected(city, {int(key) for key in start.territories}) for start in starts)
+        assert not set(combinations(sorted(int(start.home) for start in starts), 2)) & set(city.borders)
