@@ -1,4 +1,11 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from territories import views
 
 app_name = "territories"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("c/<slug:slug>/map/", views.whole_map, name="map"),
+    path("c/<slug:slug>/map/ground-<slug:edition>.svg", views.ground, name="ground"),
+    path("c/<slug:slug>/territories/", views.territory_list, name="list"),
+    path("c/<slug:slug>/territories/<int:number>/", views.territory, name="territory"),
+]

@@ -1,4 +1,7 @@
-"""The unchanging ground of a city as one SVG picture, for light and dark screens. It holds no names and no owners."""
+"""The unchanging ground of a city as one SVG picture. It holds no names and no owners.
+
+Its address with `#dark` added shows it by night, so that the page chooses, and one download serves both.
+"""
 
 from collections import defaultdict
 from functools import cache

@@ -59,5 +59,5 @@ def test_every_gate_and_bridge_is_drawn_and_the_river_passes_the_wall_twice(pict
 
 
 def test_every_ink_has_a_dark_form(picture):
-    light, dark = (set(re.findall(r"(--[a-z]+):", half)) for half in picture.split("prefers-color-scheme:dark"))
+    light, dark = (set(re.findall(r"(--[a-z]+):", half)) for half in picture.split("svg:target"))
     assert light == dark == set(re.findall(r"var\((--[a-z]+)\)", picture))
