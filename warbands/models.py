@@ -1,6 +1,7 @@
 """Rosters as rows. `warbands.rosters` reads them into the rulebook's values, and stores the differences."""
 
 from django.db import models
+from django.urls import reverse
 
 from campaign.models import Player, Purse, Row
 
@@ -26,6 +27,9 @@ class Roster(Row):
 
     def __str__(self) -> str:
         return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("warbands:roster", args=[self.campaign.slug, self.player.seat, self.number])
 
     @property
     def key(self) -> str:

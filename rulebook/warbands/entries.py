@@ -195,6 +195,7 @@ class Recruit(Entry):
 
 
 class WarbandList(Named):
+    icon: str = "warband"
     starting_gold: Gold = 500
     min_models: int = 3
     max_models: int

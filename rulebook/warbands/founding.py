@@ -39,12 +39,21 @@ def ready_made(roster: Roster, catalogue: Catalogue, list_key: str) -> Roster:
 
 
 def hire(roster: Roster, catalogue: Catalogue, unit_key: str, name: str = "", models: int = 1) -> Roster:
-    """The recruit takes the next warrior number, and comes with his free dagger if his list has one."""
+    unit = catalogue.unit(roster.list_key, unit_key)
+    if problem := group_problem(unit, models) or joining_problem(roster, catalogue, unit, models):
+        raise Refusal(problem)
+    number = roster.next_warrior_number()
+    roster = enlist(roster, catalogue, unit_key, name, models)
+    if face := roster.boons.get(_STARTING_ROLLS, {}).get(unit.spell_list):
+        roster = learn_starting_spell(roster, catalogue, number, face)
+    return roster
+
+
+def enlist(roster: Roster, catalogue: Catalogue, unit_key: str, name: str = "", models: int = 1) -> Roster:
+    """Whatever the limits. He takes the next warrior number, and has his free dagger if his list gives one."""
     unit = catalogue.unit(roster.list_key, unit_key)
     if unit.kind == "hired-sword":
         raise Refusal(f"The {unit.name} is a hired sword, and is not on this warband's list.")
-    if problem := group_problem(unit, models) or joining_problem(roster, catalogue, unit, models):
-        raise Refusal(problem)
     number = roster.next_warrior_number()
     in_a_group = unit.kind == "henchman" and unit.limit != 1
     warrior = Warrior(
@@ -57,15 +66,13 @@ def hire(roster: Roster, catalogue: Catalogue, unit_key: str, name: str = "", mo
         models=models,
         experience=unit.experience,
         advanced_to=unit.experience,
-        leader=unit.leader,
+        leader=unit.leader and roster.leader is None,
         skill_lists=unit.skill_lists,
     )
     roster = roster.with_warrior(warrior)
     for offer in offers(roster, catalogue, number):
         if offer.item.free:
             roster = buy_item(roster, catalogue, number, offer.item.key)
-    if face := roster.boons.get(_STARTING_ROLLS, {}).get(unit.spell_list):
-        roster = learn_starting_spell(roster, catalogue, number, face)
     return roster
 
 

@@ -1,6 +1,7 @@
 # Profiles read M, WS, BS, S, T, W, I, A, Ld.
 dwarfs:
   name: Dwarf Treasure Hunters
+  icon: dwarf
   text: Few, slow and very hard to put down. They shoot well and dig up more wyrdstone than anyone.
   max_models: 12
   extra_shards: 1

@@ -1,6 +1,7 @@
 # Profiles read M, WS, BS, S, T, W, I, A, Ld.
 reikland:
   name: Reikland Mercenaries
+  icon: griffin
   text: Drilled soldiers with the best shots in the city and a captain whose voice carries. A good first warband.
   max_models: 15
   rules: [reikland-discipline]
@@ -112,6 +113,7 @@ reikland:
 
 middenheim:
   name: Middenheim Mercenaries
+  icon: wolf
   text: Northerners whose captain and champions hit harder than any other men. Get close and stay there.
   max_models: 15
   rules: [middenheim-brawn]
@@ -135,6 +137,7 @@ middenheim:
 
 marienburg:
   name: Marienburg Mercenaries
+  icon: coins
   text: Merchants' men with 100 gc more to spend and friends in every market. The best equipped from the first day.
   starting_gold: 600
   max_models: 15

@@ -1,6 +1,7 @@
 # Profiles read M, WS, BS, S, T, W, I, A, Ld.
 orcs:
   name: Orc Mob
+  icon: orc
   text: Tough, cheap and quarrelsome, with Goblins, Squigs and perhaps a Troll. They do not always do as they are told.
   max_models: 20
   rules: [distasteful-company]

@@ -1,6 +1,7 @@
 # Profiles read M, WS, BS, S, T, W, I, A, Ld.
 possessed:
   name: Cult of the Possessed
+  icon: daemon
   text: A sorcerer, his mutants and the daemon-ridden. Costly monsters in front, cheap cultists behind, little shooting.
   max_models: 15
   rules: [dark-offerings]

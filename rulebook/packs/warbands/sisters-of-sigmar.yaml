@@ -1,6 +1,7 @@
 # Profiles read M, WS, BS, S, T, W, I, A, Ld.
 sisters-of-sigmar:
   name: Sisters of Sigmar
+  icon: hammer
   text: Warrior nuns with heavy hammers, whips and prayers. Their blind Augur makes them fine explorers.
   max_models: 15
   rules: [sigmars-own]

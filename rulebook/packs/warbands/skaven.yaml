@@ -1,6 +1,7 @@
 # Profiles read M, WS, BS, S, T, W, I, A, Ld.
 skaven:
   name: Skaven
+  icon: rat
   text: Clan Eshin's ratmen are quick, many and cowardly. Six heroes from the start, and slings for everyone.
   max_models: 20
   rules: [shunned]

@@ -1,6 +1,7 @@
 # Profiles read M, WS, BS, S, T, W, I, A, Ld.
 undead:
   name: Undead
+  icon: bat
   text: A Vampire, the strongest leader in the game, with servants who spread fear. Keep him alive.
   max_models: 15
   rules: [bound-to-the-vampire]

@@ -1,6 +1,7 @@
 # Profiles read M, WS, BS, S, T, W, I, A, Ld.
 witch-hunters:
   name: Witch Hunters
+  icon: flame
   text: A small band of seasoned heroes with crossbows, backed by hounds and fanatics. The bane of wizards.
   max_models: 12
   rules: [sigmars-own]

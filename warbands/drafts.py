@@ -1,0 +1,134 @@
+"""A draft as its page shows it: what can be added to it, at what price, and why the rest cannot."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from rulebook.roster import Roster
+from rulebook.ruleset import Ruleset
+from rulebook.warbands import costs, founding, legality, limits, mutations, outfitting, rating
+from rulebook.warbands.entries import SpellList, Unit, WarbandList
+from warbands.cards import Card, Note, Stat, rule_notes, stats
+
+_SHELVES = {"melee": "Melee weapons", "missile": "Missile weapons", "armour": "Armour", "miscellaneous": "Other gear"}
+
+
+class Ware(NamedTuple):
+    """An item or a mutation on offer. `code` is what its buttons send."""
+
+    code: str
+    name: str
+    text: str
+    price: int
+    held: int
+    problem: str = ""
+
+
+class Shelf(NamedTuple):
+    heading: str
+    add: str  # the names of its buttons
+    remove: str
+    wares: list[Ware]
+
+    @property
+    def problems(self) -> list[str]:
+        """Said once for the shelf, since one full hand bars every weapon on it."""
+        return list(dict.fromkeys(ware.problem for ware in self.wares if ware.problem))
+
+
+class Vacancy(NamedTuple):
+    unit: Unit
+    stats: list[Stat]
+    traits: list[str]
+    hired: int
+    problem: str
+
+
+@dataclass(frozen=True)
+class DraftCard(Card):
+    roster: Roster
+
+    @property
+    def cost(self) -> int:
+        return costs.warrior_cost(self.warrior)
+
+    @cached_property
+    def problems(self) -> list[str]:
+        return legality.warrior_problems(self.warrior, self.list_key, self.ruleset.catalogue)
+
+    @cached_property
+    def cannot_grow(self) -> str:
+        warrior = self.warrior
+        return founding.resize_problem(self.roster, self.ruleset.catalogue, warrior.number, warrior.models + 1)
+
+    @property
+    def unrolled_magic(self) -> SpellList | None:
+        catalogue = self.ruleset.catalogue
+        owed = founding.needs_spell(self.warrior, self.list_key, catalogue)
+        return catalogue.spell_lists[self.unit.spell_list] if owed else None
+
+    @cached_property
+    def shelves(self) -> list[Shelf]:
+        shelves: dict[str, Shelf] = {
+            category: Shelf(heading, "buy", "remove", []) for category, heading in _SHELVES.items()
+        }
+        on_list = set()
+        for offer in outfitting.offers(self.roster, self.ruleset.catalogue, self.warrior.number):
+            item, text = offer.item, offer.equipment.text
+            on_list.add((item.key, item.material))
+            if material := self.ruleset.catalogue.materials.get(item.material):
+                text, heading = f"{text} {material.text}", f"{material.name} weapons"
+                target = shelves.setdefault(material.key, Shelf(heading, "buy", "remove", []))
+            else:
+                target = shelves[offer.equipment.category]
+            target.wares.append(
+                Ware(f"{item.key}:{item.material}", item.name, text, item.paid, offer.carried, offer.problem)
+            )
+        # An organiser's gift on a roster that was then reopened must be removable, or the draft could never be legal.
+        gifts = [
+            Ware(f"{item.key}:{item.material}", item.name, "", item.paid, 1, "It cannot be had at founding.")
+            for item in self.warrior.items
+            if (item.key, item.material) not in on_list
+        ]
+        found = [self._mutations(), *shelves.values(), Shelf("Not on the list", "buy", "remove", gifts)]
+        return [shelf for shelf in found if shelf.wares]
+
+    def _mutations(self) -> Shelf:
+        catalogue, held = self.ruleset.catalogue, mutations.mutations_of(self.warrior)
+        wares = [
+            Ware(
+                key, each.name, each.text, mutations.next_mutation_price(self.warrior, catalogue, key), held.count(key)
+            )
+            for key, each in catalogue.mutations.items()
+            if self.unit.mutations
+        ]
+        return Shelf("Mutations: all but the dearest cost double", "mutate", "unmutate", wares)
+
+
+class Draft:
+    def __init__(self, roster: Roster, ruleset: Ruleset) -> None:
+        catalogue = ruleset.catalogue
+        self.list: WarbandList = catalogue.warband_list(roster.list_key)
+        self.rules: list[Note] = rule_notes(self.list.rules, catalogue)
+        self.cost = costs.cost(roster)
+        self.gold_left = self.list.starting_gold - self.cost
+        self.cost_receipt = costs.cost_receipt(roster, catalogue)
+        self.rating = rating.rating(roster, catalogue)
+        self.rating_receipt = rating.rating_receipt(roster, catalogue)
+        self.size = limits.size(roster, catalogue)
+        self.most_models = limits.most_models(roster, catalogue)
+        self.problems = legality.problems(roster, catalogue)
+        heroes_first = sorted(roster.active, key=lambda warrior: warrior.kind != "hero")
+        self.cards = [DraftCard(warrior, roster.list_key, ruleset, roster) for warrior in heroes_first]
+        self.vacancies = [
+            _vacancy(roster, ruleset, unit) for unit in self.list.units.values() if not (unit.leader and roster.leader)
+        ]
+
+
+def _vacancy(roster: Roster, ruleset: Ruleset, unit: Unit) -> Vacancy:
+    catalogue = ruleset.catalogue
+    traits = [catalogue.spell_lists[unit.spell_list].name] if unit.spell_list else []
+    traits += [f"Mutations {unit.mutations}"] if unit.mutations else []
+    traits += [note.name for note in rule_notes(unit.rules, catalogue)]
+    problem = limits.joining_problem(roster, catalogue, unit)
+    return Vacancy(unit, stats(unit, unit.profile, unit.profile), traits, limits.models_of(roster, unit.key), problem)

@@ -1,0 +1,126 @@
+"""A seat's first warband: a draft that its player edits freely, until founding fixes it and pays for it."""
+
+from collections.abc import Callable
+
+from campaign import ledger
+from campaign.models import Player, Purse, Status
+from campaign.operations import Operation
+from rulebook import roster as values
+from rulebook.refusal import Refusal
+from rulebook.warbands import founding as rules
+from rulebook.warbands.catalogue import Catalogue
+from rulebook.warbands.costs import cost, cost_receipt
+from rulebook.warbands.legality import problems
+from rulebook.warbands.names import LONGEST_NAME, tidy_name
+from rulebook.warbands.rating import rating
+from rulebook.wording import counted
+from warbands import rosters
+from warbands.models import Roster
+
+Edit = Callable[[values.Roster, Catalogue], values.Roster]
+
+
+def first_warband(player: Player) -> Roster | None:
+    """Founded or not."""
+    return Roster.objects.filter(player=player, kind=Roster.Kind.WARBAND).select_related("player").first()
+
+
+def choose_list(op: Operation, player: Player, list_key: str, *, ready_made: bool = False) -> Roster:
+    """Start the draft afresh, from the list's leader alone or from its ready-made roster."""
+    op.ruleset.catalogue.warband_list(list_key)
+    roster = first_warband(player) or _new_draft(op, player, list_key)
+    start = rules.ready_made if ready_made else rules.start_over
+    return edit(op, roster, lambda value, catalogue: start(value, catalogue, list_key))
+
+
+def edit(op: Operation, roster: Roster, change: Edit) -> Roster:
+    roster = _draft(op, roster)
+    rosters.store(op, roster, change(rosters.read(roster), op.ruleset.catalogue))
+    return roster
+
+
+def rename(op: Operation, roster: Roster, typed: str) -> None:
+    if tidy_name(typed) != op.reload(roster).name:
+        op.change(_draft(op, roster), name=unused_name(op, roster, typed))
+
+
+def unused_name(op: Operation, roster: Roster, typed: str) -> str:
+    """Only founded warbands hold a name: a refusal must give away nothing of a rival's draft."""
+    name = tidy_name(typed)
+    if any(other.name.casefold() == name.casefold() for other in rosters.warbands_of(op.campaign) if other != roster):
+        raise Refusal(f"Another warband is already called {name}. Pick another name.", field="name")
+    return name
+
+
+def roll_spell(op: Operation, roster: Roster, number: int, typed: str | None = None) -> None:
+    """With the app's dice, unless a real die was typed in."""
+
+    def learn(value: values.Roster, catalogue: Catalogue) -> values.Roster:
+        magic = catalogue.spell_lists[rules.spell_list_to_roll(value, catalogue, number)]
+        rolled = op.roll("D6", f"{roster.key}/starting-spell/{magic.key}", typed)
+        value = rules.learn_starting_spell(value, catalogue, number, rolled.total)
+        caster = value.warrior(number)
+        text = f"{caster.name} rolled for a starting {magic.noun}: {caster.traits[-1].name}."
+        op.log(text, dice=[rolled], icon="spell", secret_to=[roster.player])
+        return value
+
+    edit(op, roster, learn)
+
+
+def found(op: Operation, roster: Roster) -> Roster:
+    """Any starting spell that is still to be rolled is rolled by the app."""
+    roster, catalogue = _draft(op, roster), op.ruleset.catalogue
+    value = rosters.read(roster)
+    if unmended := problems(value, catalogue):
+        raise Refusal(" ".join(["The warband cannot be founded yet.", *unmended]))
+    unused_name(op, roster, roster.name)
+    for warrior in value.active:
+        if rules.needs_spell(warrior, value.list_key, catalogue):
+            roll_spell(op, roster, warrior.number)
+    roster = op.reload(roster)
+
+    warband_list = catalogue.warband_list(value.list_key)
+    treasury = roster.treasury or op.create(Purse(player=roster.player, kind=Purse.Kind.TREASURY))
+    ledger.enter(op, treasury, "Starting gold", gold=warband_list.starting_gold)
+    for line in cost_receipt(value, catalogue):
+        ledger.enter(op, treasury, f"Hired {line.label}: {line.detail}", gold=-line.amount)
+    op.change(roster, founded=True, treasury=treasury)
+    op.change(roster.player, list_key=value.list_key)
+    strength = f"{counted(value.models, 'model')}, rating {rating(value, catalogue)}"
+    op.log(f"{roster.player} founded {roster} ({warband_list.name}): {strength}.", icon="warband", headline=True)
+    return roster
+
+
+def found_ready_made(op: Operation, player: Player, list_key: str) -> Roster:
+    return found(op, choose_list(op, player, list_key, ready_made=True))
+
+
+def reopen(op: Operation, roster: Roster) -> None:
+    """The unspent starting gold leaves the treasury, since founding again will bring it back."""
+    roster = op.reload(roster)
+    if op.campaign.status != Status.MUSTERING:
+        raise Refusal("The campaign has started, so the roster is fixed. An organiser can still correct it.")
+    if not roster.founded or roster.treasury is None:
+        raise Refusal(f"{roster} is open for changes already.")
+    unspent = op.ruleset.catalogue.warband_list(roster.list_key).starting_gold - cost(rosters.read(roster))
+    returned = max(0, min(unspent, ledger.balance(roster.treasury).gold))
+    ledger.enter(op, roster.treasury, "Roster reopened: unspent starting gold handed back", gold=-returned)
+    op.change(roster, founded=False)
+    op.change(roster.player, list_key="")
+    op.log(f"{roster.player} reopened the roster of {roster}.", icon="undo")
+
+
+def _new_draft(op: Operation, player: Player, list_key: str) -> Roster:
+    suffix = "’s warband"
+    name = player.name[: LONGEST_NAME - len(suffix)] + suffix
+    return op.create(Roster(player=player, name=name, list_key=list_key))
+
+
+def _draft(op: Operation, roster: Roster) -> Roster:
+    roster = op.reload(roster)
+    if op.campaign.status == Status.FINISHED:
+        raise Refusal("This campaign is over, so no warband can be founded in it.")
+    if roster.founded:
+        hint = " Reopen it to make changes." if op.campaign.status == Status.MUSTERING else ""
+        raise Refusal(f"{roster} has been founded, so its roster is fixed.{hint}")
+    return roster
