@@ -4,13 +4,13 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rulebook.referee.question import Answer, Count, Positive, Question, malformed
+from rulebook.referee.question import Answer, Count, Face, Positive, Question, malformed
 from rulebook.roster import Kind
 from rulebook.ruleset import Ruleset
 
 
 class Exploration(Question):
-    dice: list[Annotated[int, Field(ge=1, le=6)]]
+    dice: list[Face]
 
     def answer(self, rules: Ruleset) -> Answer:
         if not 1 <= len(self.dice) <= rules.tables.dice_kept:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection, Sequence
 from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
 from rulebook.referee.reading import REPEATED
@@ -12,8 +12,12 @@ from rulebook.refusal import Refusal
 from rulebook.ruleset import Ruleset
 from rulebook.wording import listed
 
-Count = Annotated[int, Field(ge=0, le=10**9)]
-Positive = Annotated[int, Field(ge=1, le=10**9)]
+# To JSON, 9.0 and 9 are one number, and spreadsheets write the first.
+_WHOLE = BeforeValidator(lambda given: int(given) if isinstance(given, float) and given.is_integer() else given)
+
+Count = Annotated[int, Field(ge=0, le=10**9), _WHOLE]
+Positive = Annotated[int, Field(ge=1, le=10**9), _WHOLE]
+Face = Annotated[int, Field(ge=1, le=6), _WHOLE]
 Answer = dict[str, Any]
 
 _MOST_CHOICES_SHOWN = 12

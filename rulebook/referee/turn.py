@@ -74,9 +74,9 @@ class Turn(Question):
             "refused": sorted(event.force for event in moves if event.kind == "refused" and event.force is not None),
             "fled": {event.origin: event.territory for event in flights if event.kind == "fled"},
             "battles": {each.territory: {"defender": each.defender, "attackers": [*each.attackers]} for each in fought},
-            "owners": {key: territory.owner for key, territory in board.territories.items()},
-            "forces": {key: force.at for key, force in board.forces.items() if force.kind != "hero"},
-            "income": {player: income(board, player, rules).total for player in board.players},
+            "owners": {key: territory.owner for key, territory in sorted(board.territories.items())},
+            "forces": {key: force.at for key, force in sorted(board.forces.items()) if force.kind != "hero"},
+            "income": {player: income(board, player, rules).total for player in sorted(board.players)},
             "log": [{"rule": event.rule, "text": event.text} for event in moves + flights + results],
         }
 

@@ -150,3 +150,7 @@ def test_the_manuals_example_gets_the_answer_that_it_shows():
     manual = (Path(__file__).parents[3] / "docs/referee.md").read_text(encoding="utf-8")
     questions, answers, *_ = (json.loads(block.partition("```")[0]) for block in manual.split("```json")[1:])
     assert answer_all(questions) == answers
+
+
+def test_a_whole_number_may_be_written_with_a_point():
+    assert ask({"ask": "exploration", "dice": [3.0, 3]}) == {"shards": 2, "multiple": [3, 3]}
