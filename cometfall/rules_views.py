@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 from django.urls import path, re_path, reverse
 from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
+from django_htmx.http import HttpResponseClientRedirect
 
 from rulebook.pages.book import Rule, core_book
 from rulebook.pages.markup import as_html
@@ -57,6 +58,9 @@ def page(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 def rule(request: HttpRequest, rule_id: str) -> HttpResponse:
     """Every "Why?" comes here, so that a rule can move to another page without breaking a link."""
+    if request.headers.get("HX-Request"):
+        # A link inside a boosted form is fetched by htmx, which would swap the rules into the campaign's page.
+        return HttpResponseClientRedirect(request.path)
     if cited := core_book().rule(rule_id):
         return redirect(_address(cited))
     return _contents(request, status=404, missing=f"There is no rule {rule_id.upper()}.")

@@ -48,3 +48,7 @@ def test_a_wrong_address_says_so_and_offers_the_contents(client, name, words):
     assert response.status_code == 404
     assert words in response.text
     assert 'href="/rules/movement/"' in response.text
+
+
+def test_a_why_link_inside_a_boosted_form_opens_as_a_whole_page(client):
+    assert client.get("/rules/MOV-3/", headers={"HX-Request": "true"})["HX-Redirect"] == "/rules/MOV-3/"
