@@ -2,6 +2,7 @@
 
 from django.conf import settings
 from django.db import models
+from django.urls import reverse
 
 from campaign.models import Player, Row, Sequence, Turn
 from territories.models import Territory
@@ -14,33 +15,57 @@ class Battle(Row):
         DISPUTED = "disputed"
         SETTLED = "settled"
 
+    class Ending(models.TextChoices):
+        AGREED = "agreed"
+        RULED = "ruled"
+        CONCEDED = "conceded"
+        UNPLAYED = "unplayed"  # awarded or drawn by the organiser
+
     turn = models.ForeignKey(Turn, models.DO_NOTHING, related_name="battles")
     number = models.PositiveIntegerField()  # in the campaign
     territory = models.ForeignKey(Territory, models.DO_NOTHING, null=True, related_name="battles")
     parent = models.ForeignKey("self", models.DO_NOTHING, null=True, related_name="+")  # of a Rescue
     scenario = models.CharField(max_length=60, blank=True)  # empty until it is chosen
     state = models.CharField(max_length=8, choices=State, default=State.OPEN)
-    report = models.JSONField(null=True)  # as agreed or ruled
+    ending = models.CharField(max_length=8, choices=Ending, blank=True)
+    report = models.JSONField(null=True)  # as agreed or ruled; a battle that was not played has none
 
     class Meta:
         ordering = ["number"]
         constraints = [models.UniqueConstraint(fields=["campaign", "number"], name="one_battle_per_number")]
+
+    def __str__(self) -> str:
+        return f"the {self.name}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("scenarios:battle", args=[self.campaign.slug, self.number])
+
+    @property
+    def name(self) -> str:
+        return f"battle for {self.territory}" if self.territory else "battle off the map"
 
     @property
     def key(self) -> str:
         """The battle's stable name, for the dice."""
         return f"battle-{self.number}"
 
+    @property
+    def topic(self) -> str:
+        """Gathers its lines of the log."""
+        return f"battle/{self.pk}"
+
 
 class Side(Row):
     battle = models.ForeignKey(Battle, models.DO_NOTHING, related_name="sides")
     player = models.ForeignKey(Player, models.DO_NOTHING, related_name="+")
+    position = models.PositiveSmallIntegerField(default=0)  # the defender first, then the attackers
     defends = models.BooleanField(default=False)
     rating = models.PositiveIntegerField()  # before the battle
     conceded = models.BooleanField(default=False)
     won = models.BooleanField(default=False)
 
     class Meta:
+        ordering = ["position"]
         constraints = [models.UniqueConstraint(fields=["battle", "player"], name="one_side_per_player")]
 
 
@@ -49,13 +74,17 @@ class Participant(Row):
 
     side = models.ForeignKey(Side, models.DO_NOTHING, related_name="participants")
     roster = models.ForeignKey(Roster, models.DO_NOTHING, related_name="+")
-    rating = models.PositiveIntegerField()
-    muster = models.JSONField(default=list)
+    position = models.PositiveSmallIntegerField(default=0)
+    muster = models.JSONField()  # a rulebook.scenarios.muster.Force
+
+    class Meta:
+        ordering = ["position"]
 
 
 class DataSheet(Row):
     side = models.OneToOneField(Side, models.DO_NOTHING, related_name="sheet")
     report = models.JSONField()
+    outdated = models.BooleanField(default=False)  # the scenario has changed since: it only fills in the next sheet
     filed_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
 
 

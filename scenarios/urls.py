@@ -1,4 +1,16 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from scenarios.postbattle import urls as post_battle
+from scenarios.views import battles, sheets
 
 app_name = "scenarios"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("c/<slug:slug>/battles/", battles.battles, name="battles"),
+    path("c/<slug:slug>/battles/sheets/", battles.sheets, name="sheets"),
+    path("c/<slug:slug>/battles/sheets/<int:turn_number>/", battles.sheets, name="turn-sheets"),
+    path("c/<slug:slug>/battles/<int:number>/", battles.battle, name="battle"),
+    path("c/<slug:slug>/battles/<int:number>/sheet/<int:seat>/", sheets.sheet, name="sheet"),
+    path("c/<slug:slug>/battles/<int:number>/concede/<int:seat>/", battles.concede, name="concede"),
+    path("c/<slug:slug>/battles/<int:number>/ruling/", sheets.ruling, name="ruling"),
+    *post_battle.urlpatterns,
+]

@@ -2,11 +2,28 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from rulebook.scenarios.library import Scenario
-from rulebook.scenarios.muster import Muster
-from rulebook.scenarios.report import Report
+from rulebook.scenarios.muster import Lineup, Muster
+from rulebook.scenarios.report import Report, asked_of
 from rulebook.wording import counted, listed
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What a report says of one side. Each line is a subject and what is said of it."""
+
+    side: Lineup
+    losses: int
+    fallen: tuple[tuple[str, str], ...]
+    tallies: tuple[tuple[str, str], ...]
+
+
+def summary(report: Report, scenario: Scenario, muster: Muster, side: Lineup) -> Summary:
+    fallen = tuple((each.name, fate(report, muster, each.key)) for each in side.fighters if report.hands(each.key))
+    tallies = tuple((tally.name, tally.reading(report.count(side, tally))) for tally in asked_of(side, scenario))
+    return Summary(side, report.losses(side), fallen, tallies)
 
 
 def result(report: Report, muster: Muster) -> str:

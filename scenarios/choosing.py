@@ -1,0 +1,82 @@
+"""Which scenario a battle plays (SCN-1)."""
+
+from collections.abc import Iterable
+from uuid import UUID
+
+from campaign import prompts
+from campaign.models import Prompt
+from campaign.operations import Operation
+from campaign.work import work_task
+from rulebook.dice import Rolled
+from rulebook.refusal import Refusal
+from rulebook.steps import Option, Question
+from scenarios.engagements import Engagement, engagements, still_open
+from scenarios.models import Battle
+
+ADOPT_CHOICE = "scenarios.adopt-choice"
+
+
+def roll_scenario(op: Operation, engagement: Engagement) -> None:
+    battle, library = engagement.battle, op.ruleset.library
+    table = library.table(op.ruleset.settings.scenario_table)
+    rolled = op.roll(table.dice, f"{battle.key}/scenario")
+    roller = f"{engagement.chooser.player} has the lowest rating in {battle}, and rolls"
+    if key := table.results[rolled.total]:
+        _play(op, battle, key, f"{roller} {library.scenario(key).name}.", [rolled])
+    else:
+        op.log(f"{roller} a free choice of scenario.", "SCN-1", dice=[rolled], icon="dice", topic=battle.topic)
+        offer_choice(op, engagement)
+
+
+def offer_choice(op: Operation, engagement: Engagement) -> None:
+    battle = engagement.battle
+    choices = op.ruleset.library.choices(op.ruleset.settings.scenario_table)
+    options = tuple(Option(scenario.key, scenario.name, scenario.summary) for scenario in choices)
+    question = Question("scenario", "choice", f"Choose the scenario of {battle}.", "SCN-1", options=options)
+    key, url = f"{battle.key}/choice", battle.get_absolute_url()
+    prompts.ask(op, engagement.chooser.player, question, key=key, url=url, task=ADOPT_CHOICE, subject=battle)
+
+
+def open_choice(battle: Battle) -> Prompt | None:
+    return prompts.unanswered(battle.campaign).filter(task=ADOPT_CHOICE, subject=battle.pk).first()
+
+
+def withdraw_choice(op: Operation, battle: Battle) -> bool:
+    """Whether there was one to withdraw."""
+    if prompt := open_choice(battle):
+        op.delete(prompt)
+    return prompt is not None
+
+
+@work_task(ADOPT_CHOICE)
+def adopt_choice(op: Operation, battle_id: UUID) -> None:
+    prompt = Prompt.objects.filter(task=ADOPT_CHOICE, subject=battle_id, answer__isnull=False).first()
+    for engagement in engagements(op.campaign, pk=battle_id, scenario=""):
+        if prompt and prompt.answer and not engagement.settled:
+            op.rely_on(prompt)
+            scenario = op.ruleset.library.scenario(prompt.answer[0])
+            _play(op, engagement.battle, scenario.key, f"The {engagement.battle.name} will be {scenario.name}.")
+
+
+def change_scenario(op: Operation, battle: Battle, key: str, reason: str) -> None:
+    """The organiser's override. Sheets were filed for other tallies, so each must be filed again."""
+    engagement = still_open(op, battle)
+    battle, scenario = engagement.battle, op.ruleset.library.scenario(key)
+    if key == battle.scenario:
+        raise Refusal(f"The scenario is {scenario.name} already.", field="scenario")
+    text = f"The scenario of {battle} is changed to {scenario.name}. Reason: {given_reason(reason)}"
+    withdraw_choice(op, battle)
+    op.change_many((party.sheet, {"outdated": True}) for party in engagement.parties if party.sheet)
+    op.change(battle, scenario=key, state=Battle.State.OPEN)
+    op.log(text, "SCN-1", icon="gavel", topic=battle.topic)
+
+
+def given_reason(reason: str) -> str:
+    if not reason.strip():
+        raise Refusal("Give a reason, so that the chronicle shows it.", field="reason")
+    return reason.strip()
+
+
+def _play(op: Operation, battle: Battle, key: str, text: str, dice: Iterable[Rolled] = ()) -> None:
+    op.change(battle, scenario=key)
+    op.log(text, "SCN-1", dice=dice, icon="dice", topic=battle.topic)

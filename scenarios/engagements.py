@@ -1,0 +1,219 @@
+"""A battle's rows, read together and put into the rulebook's values. Nothing here writes."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.db.models import Prefetch, QuerySet
+from django.urls import reverse
+
+from campaign.models import Campaign, Player, Status
+from campaign.operations import Operation
+from rulebook.refusal import Refusal
+from rulebook.scenarios import review
+from rulebook.scenarios.library import Scenario
+from rulebook.scenarios.muster import Force, Lineup, Muster
+from rulebook.scenarios.report import Report
+from rulebook.wording import listed
+from scenarios.models import Battle, DataSheet, PostBattle, Side
+
+
+@dataclass(frozen=True)
+class Party:
+    """One side, with its player, its warriors and its sheet. A side's number is its player's seat."""
+
+    side: Side
+    lineup: Lineup
+    sheet: DataSheet | None
+
+    @property
+    def player(self) -> Player:
+        return self.side.player
+
+    @property
+    def report(self) -> Report | None:
+        """What its sheet says, if it has one that counts."""
+        return Report.from_json(self.sheet.report) if self.sheet and not self.sheet.outdated else None
+
+    @property
+    def sheet_url(self) -> str:
+        battle = self.side.battle
+        return reverse("scenarios:sheet", args=[battle.campaign.slug, battle.number, self.player.seat])
+
+
+@dataclass
+class Engagement:
+    battle: Battle
+
+    @cached_property
+    def parties(self) -> list[Party]:
+        return [_party(side) for side in self.battle.sides.all()]
+
+    @cached_property
+    def playing(self) -> list[Party]:
+        return [party for party in self.parties if not party.side.conceded]
+
+    @cached_property
+    def muster(self) -> Muster:
+        return Muster(tuple(party.lineup for party in self.playing))
+
+    @cached_property
+    def scenario(self) -> Scenario | None:
+        return self.battle.campaign.ruleset.library.scenarios.get(self.battle.scenario)
+
+    @cached_property
+    def filed(self) -> list[tuple[Party, Report]]:
+        return [(party, report) for party in self.playing if (report := party.report)]
+
+    @property
+    def unfiled(self) -> list[Party]:
+        return [party for party in self.playing if party.report is None]
+
+    @property
+    def settled(self) -> bool:
+        return self.battle.state == Battle.State.SETTLED
+
+    @property
+    def disputed(self) -> bool:
+        return self.battle.state == Battle.State.DISPUTED
+
+    @property
+    def unplayed(self) -> bool:
+        """COM-6. Any sheet at all shows that the game took place."""
+        return not self.settled and not any(party.sheet for party in self.parties)
+
+    @property
+    def winner(self) -> Party | None:
+        return next((party for party in self.parties if party.side.won), None)
+
+    @property
+    def report(self) -> Report | None:
+        return Report.from_json(self.battle.report) if self.battle.report else None
+
+    @property
+    def post_battles(self) -> list[PostBattle]:
+        return [post_battle for party in self.parties for post_battle in party.side.post_battles.all()]
+
+    @property
+    def chooser(self) -> Party:
+        """SCN-1: who rolls for the scenario, and chooses it on a free choice."""
+        return next(party for party in self.playing if party.lineup is self.muster.lowest_rated)
+
+    @property
+    def awaited(self) -> list[Party]:
+        """Those who can move an unsettled battle on."""
+        if self.settled:
+            return []
+        if self.scenario is None:
+            return [self.chooser]
+        return self.playing if self.disputed else self.unfiled
+
+    @property
+    def standing(self) -> str:
+        """Where the battle has got to, as a sentence."""
+        names = listed(party.player.name for party in self.awaited)
+        if self.settled:
+            result = f"Won by {self.winner.lineup.name}" if self.winner else "Drawn"
+            how = {"ruled": ", by the organiser's ruling", "conceded": ", by concession", "unplayed": ", unplayed"}
+            return f"{result}{how.get(self.battle.ending, '')}."
+        if self.scenario is None:
+            return f"Waiting for {names} to choose the scenario."
+        if self.disputed:
+            return "The data sheets disagree."
+        if self.unplayed:
+            return "No data sheet has been filed yet."
+        return f"Waiting for {'a data sheet' if len(self.awaited) == 1 else 'data sheets'} from {names}."
+
+    @cached_property
+    def differences(self) -> list[str]:
+        """Each distinct account set against the first."""
+        if not self.disputed or self.scenario is None:
+            return []
+        (first, firsts), *others = self.accounts.items()
+        return [
+            sentence
+            for other, authors in others
+            for sentence in review.differences(
+                first, other, self.scenario, self.muster, (_names(firsts), _names(authors))
+            )
+        ]
+
+    @cached_property
+    def oddities(self) -> list[str]:
+        if self.scenario is None:
+            return []
+        reports = [self.report] if self.report else list(self.accounts)
+        found = (odd for report in reports for odd in review.oddities(report, self.scenario, self.muster))
+        return list(dict.fromkeys(found))
+
+    @cached_property
+    def accounts(self) -> dict[Report, list[Party]]:
+        """The distinct reports that have been filed, each with those who filed it."""
+        accounts: dict[Report, list[Party]] = {}
+        for party, report in self.filed:
+            accounts.setdefault(report, []).append(party)
+        return accounts
+
+    def party(self, player: Player | None) -> Party | None:
+        return next((party for party in self.parties if party.player == player), None)
+
+    def playing_party(self, player: Player) -> Party:
+        party = self.party(player)
+        if party is None:
+            raise Refusal(f"{player} has no side in {self.battle}.", "SHEET-1")
+        if party.side.conceded:
+            raise Refusal(f"{player} has conceded {self.battle}, and has no further part in it.", "COM-6")
+        return party
+
+    def seal(self, report: Report) -> str:
+        """Names one account exactly, so that nobody confirms a sheet other than the one that they read."""
+        content = json.dumps([self.battle.scenario, report.as_json()], sort_keys=True)
+        return hashlib.sha256(content.encode()).hexdigest()[:16]
+
+
+def _names(parties: list[Party]) -> str:
+    return listed(party.player.name for party in parties)
+
+
+def _party(side: Side) -> Party:
+    forces = tuple(Force.from_json(participant.muster) for participant in side.participants.all())
+    return Party(side, Lineup(side.player.seat, forces, side.defends), getattr(side, "sheet", None))
+
+
+def engagements(campaign: Campaign, **filters: object) -> list[Engagement]:
+    """Any number of battles, in a fixed number of queries."""
+    sides = Side.objects.select_related("player", "sheet__filed_by")
+    post_battles = PostBattle.objects.select_related("sequence", "roster").order_by("roster__number")
+    found: QuerySet[Battle] = Battle.objects.filter(campaign=campaign, **filters).select_related("territory", "turn")
+    battles = list(
+        found.prefetch_related(
+            Prefetch("sides", sides), "sides__participants", Prefetch("sides__post_battles", post_battles)
+        )
+    )
+    for battle in battles:
+        battle.campaign = campaign  # so that they share one ruleset
+    return [Engagement(battle) for battle in battles]
+
+
+def under_lock(op: Operation, battle: Battle) -> Engagement:
+    """The battle as it is now that the lock is held. The operation depends on all of it."""
+    found = engagements(op.campaign, pk=battle.pk)
+    if not found:
+        raise Refusal("That battle is no longer part of the campaign.")
+    (engagement,) = found
+    op.rely_on(engagement.battle, *(party.side for party in engagement.parties))
+    op.rely_on(*(party.sheet for party in engagement.parties if party.sheet))
+    return engagement
+
+
+def still_open(op: Operation, battle: Battle) -> Engagement:
+    """`under_lock`, for anything that people do to a battle before it has a result."""
+    engagement = under_lock(op, battle)
+    if engagement.settled:
+        raise Refusal(f"The {battle.name} has its result already. {engagement.standing}", "SHEET-1")
+    if op.campaign.status != Status.RUNNING:
+        raise Refusal("The campaign is over, so its battles can no longer be changed.")
+    if engagement.battle.turn.closing:
+        raise Refusal("The organiser has just closed Combat, so its battles can no longer be changed.", "COM-7")
+    return engagement

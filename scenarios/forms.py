@@ -1,0 +1,163 @@
+"""The data sheet as a form, and the organiser's smaller forms."""
+
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import Any
+
+from django import forms
+from django.forms import BoundField
+from django.http import QueryDict
+
+from rulebook.scenarios.library import Scenario, Tally
+from rulebook.scenarios.muster import Fighter, Lineup
+from rulebook.scenarios.report import Casualty, Count, Report, asked_of, count_field, most_possible
+from scenarios.engagements import Engagement, Party
+
+DRAW = "draw"
+NOBODY = "nobody"
+MOST_BUTTONS = 7  # a longer row of numbers does not fit a phone
+
+
+def _reason() -> forms.CharField:
+    return forms.CharField(
+        label="Reason, for the chronicle",
+        max_length=500,
+        widget=forms.TextInput(attrs={"class": "form-control"}),
+        error_messages={"required": "Give a reason, so that the chronicle shows it."},
+    )
+
+
+def _winner(engagement: Engagement) -> forms.ChoiceField:
+    sides = [(str(party.lineup.number), party.lineup.name) for party in engagement.playing]
+    errors = {"required": "Say who won, or that it was a draw.", "invalid_choice": "That side is not in this battle."}
+    return forms.ChoiceField(choices=[*sides, (DRAW, "A draw")], error_messages=errors)
+
+
+@dataclass(frozen=True)
+class Model:
+    """One model's two questions: did it go out of action, and at whose hand?"""
+
+    label: str
+    out: BoundField
+    by: BoundField
+
+
+@dataclass(frozen=True)
+class Column:
+    """All that the sheet asks about one side."""
+
+    party: Party
+    warriors: list[tuple[Fighter, list[Model]]]
+    tallies: list[BoundField]
+
+
+class SheetForm(forms.Form):
+    scenario = forms.CharField(required=False, widget=forms.HiddenInput)
+    copied = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    def __init__(
+        self, data: QueryDict | None, engagement: Engagement, scenario: Scenario, start: Report | None, copied: str = ""
+    ) -> None:
+        """`start` fills the form in, and `copied` is its seal if it is somebody else's account."""
+        super().__init__(data, initial={"scenario": scenario.key, "copied": copied})
+        self.engagement = engagement
+        self.fields["winner"] = _winner(engagement)
+        if start:
+            self.initial["winner"] = str(start.winner or DRAW)
+        start = start or Report(None)
+        self.columns = [
+            Column(
+                party,
+                [(fighter, self._models(fighter, party.lineup, start)) for fighter in party.lineup.fighters],
+                [self._tally(tally, party.lineup, start) for tally in asked_of(party.lineup, scenario)],
+            )
+            for party in engagement.playing
+        ]
+        self._counted = [(side, tally) for side in engagement.muster.sides for tally in asked_of(side, scenario)]
+
+    def _models(self, fighter: Fighter, side: Lineup, start: Report) -> list[Model]:
+        enemies = [
+            (enemy.name, [(each.key, each.name) for each in enemy.fighters])
+            for enemy in self.engagement.muster.enemies(side)
+        ]
+        hands: list[Any] = [("", "At whose hand?"), *enemies, (NOBODY, "Nobody: a fall or other mishap")]
+        models = []
+        for number, hand in zip_longest(range(1, fighter.models + 1), start.hands(fighter.key)):
+            out, by = f"out-{fighter.key}-{number}", f"by-{fighter.key}-{number}"
+            label = f"{fighter.name}, model {number}" if fighter.models > 1 else fighter.name
+            self.fields[out] = forms.BooleanField(required=False, initial=hand is not None)
+            self.fields[by] = forms.CharField(
+                required=False,
+                initial=NOBODY if hand == "" else hand,
+                widget=forms.Select({"class": "form-select", "aria-label": f"Who felled {label}"}, hands),
+            )
+            models.append(Model(label, self[out], self[by]))
+        return models
+
+    def _tally(self, tally: Tally, side: Lineup, start: Report) -> BoundField:
+        counts = range(tally.least, most_possible(tally, side) + 1)
+        choices = [(count, tally.reading(count).capitalize()) for count in counts]
+        problem = f"“{tally.name}” needs a number for {side.name}."
+        self.fields[count_field(side, tally)] = forms.IntegerField(
+            label=tally.name,
+            initial=max(tally.least, start.count(side, tally)),
+            widget=forms.RadioSelect(choices=choices)
+            if len(choices) <= MOST_BUTTONS
+            else forms.Select({"class": "form-select"}, choices),
+            error_messages={"required": problem, "invalid": problem},
+        )
+        return self[count_field(side, tally)]
+
+    def clean(self) -> None:
+        for _, model in self._fallen():
+            if not self.cleaned_data.get(model.by.name):
+                self.add_error(model.by.name, f"Say who put {model.label} out of action, or that nobody did.")
+
+    def _fallen(self) -> list[tuple[Fighter, Model]]:
+        return [
+            (fighter, model)
+            for column in self.columns
+            for fighter, models in column.warriors
+            for model in models
+            if self.cleaned_data.get(model.out.name)
+        ]
+
+    @property
+    def report(self) -> Report:
+        given = self.cleaned_data
+        hands = [(fighter.key, given[model.by.name]) for fighter, model in self._fallen()]
+        return Report(
+            None if given["winner"] == DRAW else int(given["winner"]),
+            tuple(Casualty(victim, "" if hand == NOBODY else hand) for victim, hand in hands),
+            tuple(Count(side.number, tally.key, given[count_field(side, tally)]) for side, tally in self._counted),
+        )
+
+    @property
+    def complaints(self) -> list[str]:
+        return [str(error) for errors in self.errors.values() for error in errors]
+
+
+class RulingForm(SheetForm):
+    reason = _reason()
+
+
+class ScenarioForm(forms.Form):
+    scenario = forms.ChoiceField(
+        widget=forms.Select(attrs={"class": "form-select"}),
+        error_messages=dict.fromkeys(["required", "invalid_choice"], "Choose one of this campaign's scenarios."),
+    )
+    reason = _reason()
+
+    def __init__(self, data: QueryDict | None, scenarios: list[Scenario], current: str) -> None:
+        super().__init__(data, initial={"scenario": current}, auto_id="change-%s")
+        field = self.fields["scenario"]
+        assert isinstance(field, forms.ChoiceField)
+        field.choices = sorted(((scenario.key, scenario.name) for scenario in scenarios), key=lambda pair: pair[1])
+
+
+class AwardForm(forms.Form):
+    reason = _reason()
+
+    def __init__(self, data: QueryDict | None, engagement: Engagement) -> None:
+        super().__init__(data, auto_id="award-%s")
+        self.fields["winner"] = _winner(engagement)

@@ -1,0 +1,94 @@
+"""Giving a battle its result: from a report, by concession, or on the organiser's word."""
+
+from campaign.models import Player
+from campaign.operations import Operation
+from rulebook.refusal import Refusal
+from rulebook.scenarios.library import Scenario
+from rulebook.scenarios.report import Report
+from rulebook.scenarios.spoils import outcomes
+from scenarios.choosing import given_reason, offer_choice, withdraw_choice
+from scenarios.engagements import Engagement, Party, still_open, under_lock
+from scenarios.models import Battle
+from scenarios.postbattle import sequence
+from warbands.models import Roster
+
+
+def settle(op: Operation, engagement: Engagement, scenario: Scenario, report: Report, ending: Battle.Ending) -> None:
+    """COM-3: the game was played, so each warband goes on to its post-battle sequence."""
+    battle = engagement.battle
+    op.change(battle, report=report.as_json())
+    winner = next((party for party in engagement.playing if party.lineup.number == report.winner), None)
+    _close(op, engagement, winner, ending, "COM-2")
+    for party in engagement.playing:
+        earned = outcomes(report, scenario, engagement.muster, party.lineup)
+        for participant, outcome in zip(party.side.participants.all(), earned, strict=True):
+            if participant.roster.kind == Roster.Kind.WARBAND:
+                sequence.begin(op, battle, party.side, participant.roster, outcome)
+
+
+def compare_sheets(op: Operation, battle: Battle) -> None:
+    """SHEET-1: settle the battle once every side has filed the same account."""
+    engagement = under_lock(op, battle)
+    accounts = list(engagement.accounts)
+    if len(accounts) == 1 and not engagement.unfiled and engagement.scenario:
+        settle(op, engagement, engagement.scenario, accounts[0], Battle.Ending.AGREED)
+        return
+    if len(accounts) > 1 and not engagement.disputed:
+        op.log(f"The data sheets of {battle} disagree.", "SHEET-1", icon="warning", topic=battle.topic)
+    op.change(engagement.battle, state=Battle.State.DISPUTED if len(accounts) > 1 else Battle.State.OPEN)
+
+
+def why_not_concede(engagement: Engagement, party: Party) -> str:
+    """Conceding spares a warband its injuries, so it is no way out of a game that has been played."""
+    others_play_on = len(engagement.playing) > 2
+    for other in engagement.playing:
+        if other.sheet and (
+            other is party or not others_play_on or Report.from_json(other.sheet.report).involves(party.lineup)
+        ):
+            return f"The data sheet of {other.player} shows that the game was played, so it is too late to concede."
+    return ""
+
+
+def concede(op: Operation, battle: Battle, player: Player) -> None:
+    """COM-6. In a multi-player game the others play on."""
+    engagement = still_open(op, battle)
+    party = engagement.playing_party(player)
+    if problem := why_not_concede(engagement, party):
+        raise Refusal(problem, "COM-6")
+    op.change(party.side, conceded=True)
+    op.log(f"{player} concedes {battle}.", "COM-6", icon="flag", topic=battle.topic)
+    others = [other for other in engagement.playing if other is not party]
+    if len(others) == 1:
+        _close(op, engagement, others[0], Battle.Ending.CONCEDED, "COM-6")
+        return
+    for sheet in filter(None, (other.sheet for other in others)):
+        op.change(sheet, report=Report.from_json(sheet.report).without_counts_of(party.lineup).as_json())
+    if party is engagement.chooser and withdraw_choice(op, engagement.battle):
+        offer_choice(op, under_lock(op, battle))
+    compare_sheets(op, battle)
+
+
+def award(op: Operation, battle: Battle, winner: Player | None, reason: str) -> None:
+    """COM-6: the organiser gives an unplayed battle to one side, or with no `winner` calls it a draw."""
+    engagement = still_open(op, battle)
+    if not engagement.unplayed:
+        raise Refusal(
+            "A data sheet shows that this battle was played. Rule on it instead, or withdraw the sheet.", "COM-6"
+        )
+    party = engagement.playing_party(winner) if winner else None
+    op.log(f"The {battle.name} will not be played. Reason: {given_reason(reason)}", icon="gavel", topic=battle.topic)
+    close_unplayed(op, engagement, party)
+
+
+def close_unplayed(op: Operation, engagement: Engagement, winner: Party | None) -> None:
+    _close(op, engagement, winner, Battle.Ending.UNPLAYED, "COM-6")
+
+
+def _close(op: Operation, engagement: Engagement, winner: Party | None, ending: Battle.Ending, rule: str) -> None:
+    battle = engagement.battle
+    withdraw_choice(op, battle)
+    op.change(battle, state=Battle.State.SETTLED, ending=ending)
+    if winner:
+        op.change(winner.side, won=True)
+    icon = "laurel" if winner else "battle"
+    op.log(f"The {battle.name} is over. {engagement.standing}", rule, icon=icon, headline=True, topic=battle.topic)

@@ -1,0 +1,137 @@
+"""The list of battles, one battle's page, and the organiser's table of a turn's sheets."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+from django.views.decorators.http import require_POST
+
+from campaign.models import Status, Turn
+from campaign.pages import act, attempt, member_view, organiser_view, page, seat_or_404
+from campaign.views.answering import AnswerForm, answer_posted
+from campaign.visibility import Viewer
+from rulebook.scenarios.muster import roles
+from scenarios import results
+from scenarios.battles import holdups_of, next_step
+from scenarios.choosing import change_scenario, open_choice
+from scenarios.engagements import Engagement, Party, engagements
+from scenarios.forms import AwardForm, ScenarioForm
+from scenarios.views.showing import account, engagement_or_404, filed_accounts
+
+
+@member_view
+def battles(viewer: Viewer) -> HttpResponse:
+    every = sorted(engagements(viewer.campaign), key=lambda each: -each.battle.turn.number)
+    turns = {number: list(found) for number, found in groupby(every, lambda each: each.battle.turn.number)}
+    current = turns.pop(viewer.turn.number, []) if viewer.turn else []
+    current.sort(key=lambda each: each.party(viewer.player) is None)
+    return page(viewer, "scenarios/battles.html", {"current": current, "past": list(turns.items())})
+
+
+@dataclass(frozen=True)
+class SideCard:
+    party: Party
+    underdog: int
+    may_act: bool
+    may_concede: bool
+
+
+def _side_card(viewer: Viewer, engagement: Engagement, party: Party) -> SideCard:
+    """POST-5"""
+    in_play = not party.side.conceded and viewer.campaign.status == Status.RUNNING and not engagement.settled
+    may_act = in_play and viewer.may_act_for(party.player)
+    gap = 0 if party.side.conceded else engagement.muster.rating_gap(party.lineup)
+    may_concede = may_act and not results.why_not_concede(engagement, party)
+    return SideCard(party, viewer.ruleset.tables.underdog_bonus(gap), may_act, may_concede)
+
+
+@member_view
+def battle(viewer: Viewer, number: int) -> HttpResponse:
+    engagement = engagement_or_404(viewer, number)
+    row, asked = engagement.battle, viewer.request.POST.get("do", "answer")
+    scenarios = list(viewer.ruleset.library.scenarios.values())
+    answer_form = AnswerForm(viewer.posted if asked == "answer" else None)
+    scenario_form = ScenarioForm(viewer.posted if asked == "scenario" else None, scenarios, row.scenario)
+    award_form = AwardForm(viewer.posted if asked == "award" else None, engagement)
+    if done := answer_posted(viewer, answer_form) or _organise(viewer, engagement, scenario_form, award_form):
+        return done
+    own, prompt = engagement.party(viewer.player), open_choice(row)
+    in_play = viewer.campaign.status == Status.RUNNING and not engagement.settled
+    context = {
+        "engagement": engagement,
+        "battle": row,
+        "scenario": engagement.scenario,
+        "roles": roles(engagement.scenario, engagement.muster) if engagement.scenario else "",
+        "cards": [_side_card(viewer, engagement, party) for party in engagement.parties],
+        "own": own,
+        "in_play": in_play,
+        "next_step": next_step(engagement, own) if own and own in engagement.awaited and engagement.scenario else "",
+        "accounts": [account(engagement, engagement.report)] if engagement.report else filed_accounts(engagement),
+        "prompt": prompt if prompt and in_play and viewer.may_answer(prompt) else None,
+        "entries": viewer.log().filter(topic=row.topic),
+        "answer_form": answer_form,
+        "scenario_form": scenario_form,
+        "award_form": award_form,
+        "complaints": [
+            error
+            for form in (answer_form, scenario_form, award_form)
+            for errors in form.errors.values()
+            for error in errors
+        ],
+    }
+    return page(viewer, "scenarios/battle.html", context)
+
+
+def _organise(
+    viewer: Viewer, engagement: Engagement, scenario_form: ScenarioForm, award_form: AwardForm
+) -> HttpResponse | None:
+    if (scenario_form.is_bound or award_form.is_bound) and not viewer.is_organiser:
+        raise PermissionDenied("Only an organiser of this campaign can do that.")
+    row = engagement.battle
+    if scenario_form.is_valid():
+        key, reason = scenario_form.cleaned_data["scenario"], scenario_form.cleaned_data["reason"]
+        return attempt(viewer, "battle.scenario", lambda op: change_scenario(op, row, key, reason), form=scenario_form)
+    if award_form.is_valid():
+        chosen, reason = award_form.cleaned_data["winner"], award_form.cleaned_data["reason"]
+        winner = next((party.player for party in engagement.playing if str(party.lineup.number) == chosen), None)
+        return attempt(viewer, "battle.award", lambda op: results.award(op, row, winner, reason), form=award_form)
+    return None
+
+
+@require_POST
+@member_view
+def concede(viewer: Viewer, number: int, seat: int) -> HttpResponse:
+    row, player = engagement_or_404(viewer, number).battle, seat_or_404(viewer, seat)
+    then = row.get_absolute_url()
+    return act(viewer, "battle.concede", lambda op: results.concede(op, row, player), then=then, player=player)
+
+
+@organiser_view
+def sheets(viewer: Viewer, turn_number: int | None = None) -> HttpResponse:
+    turn = viewer.turn if turn_number is None else get_object_or_404(Turn, campaign=viewer.campaign, number=turn_number)
+    found = engagements(viewer.campaign, turn=turn)
+    found.sort(key=lambda each: (not each.disputed, each.settled, not each.oddities))
+    context = {
+        "turn": turn,
+        "turns": Turn.objects.filter(campaign=viewer.campaign, battles__isnull=False).distinct().order_by("number"),
+        "rows": [(each, [_sheet_row(each, party) for party in each.parties]) for each in found],
+        "missing": [(each, holdup) for each in found for holdup in holdups_of(each)],
+        "odd": [(each, oddity) for each in found for oddity in each.oddities],
+    }
+    return page(viewer, "scenarios/sheets.html", context)
+
+
+def _sheet_row(engagement: Engagement, party: Party) -> dict[str, object]:
+    """A side's figures by the settled report, or until then by its own sheet."""
+    report = engagement.report or party.report
+    if report is None or party.side.conceded:
+        return {"party": party}
+    shown = account(engagement, report)
+    return {
+        "party": party,
+        "result": "Drew" if report.winner is None else "Won" if report.winner == party.lineup.number else "Lost",
+        "summary": next((summary for each, summary in shown.sides if each is party), None),
+        "felled": sum(report.felled(fighter.key) for fighter in party.lineup.fighters),
+    }
