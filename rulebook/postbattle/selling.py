@@ -8,21 +8,21 @@ from rulebook.wording import counted
 def sell(after: Aftermath) -> None:
     """A treasury is its player's secret, so only the options tell how many shards there are."""
     warriors = sum(warrior.models for warrior in after.roster.active if warrior.kind != "hired-sword")
-    options, best = [], 0
+    # The price is part of the key, so that a sale offered before the warband changed size is offered afresh.
+    sales: dict[str, tuple[int, int]] = {}
+    options = []
     for shards in range(1, after.shards_held + 1):
         price = after.tables.sale_price(shards, warriors)
-        if price > best:
-            detail = f"About {round(price / shards)} gc each. " if shards > 1 else ""
-            left = f"Leaves {counted(after.shards_held - shards, 'shard') if shards < after.shards_held else 'none'}."
-            options.append(Option(str(shards), f"Sell {counted(shards, 'shard')} for {price} gc", detail + left))
-            best = price
-    if not options:
-        return
-    options.append(Option("0", "Sell none", "Shards keep until after a later battle."))
+        if price > after.tables.sale_price(shards - 1, warriors):
+            sales[key := f"{shards}-for-{price}"] = shards, price
+            each = f"About {round(price / shards)} gc each. " if shards > 1 else ""
+            left = counted(after.shards_held - shards, "shard") if shards < after.shards_held else "none"
+            options.append(Option(key, f"Sell {counted(shards, 'shard')} for {price} gc", f"{each}Leaves {left}."))
+    options.append(Option("none", "Sell none", "Shards keep until after a later battle."))
     question = f"How much wyrdstone do you sell? There is one sale, priced for {counted(warriors, 'warrior')}."
-    if sold := int(after.choose("sale", question, options)):
-        price = after.tables.sale_price(sold, warriors)
+    if sale := sales.get(after.choose("sale", question, options)):
+        sold, price = sale
         after.gain("Sale of wyrdstone", gold=price, shards=-sold)
         after.say(f"{after.roster.name} sells {counted(sold, 'shard')} for {price} gc.")
     else:
-        after.say(f"{after.roster.name} keeps its wyrdstone.")
+        after.say(f"{after.roster.name} sells no wyrdstone.")

@@ -1,7 +1,8 @@
 """POST-1: the order of the post-battle sequence, and running one step of it.
 
 The state is JSON. It holds what the roster stops showing as the sequence changes it: `commander` (who led in the
-battle), `standing` (models left standing, by warrior number) and `boons` (those carried into the battle).
+battle), `standing` (models left standing, by warrior number) and `boons` (those carried into the battle). It also
+holds the `summary`.
 """
 
 from collections.abc import Callable, Mapping
@@ -12,6 +13,7 @@ from typing import Any
 from rulebook.outcome import Outcome
 from rulebook.postbattle import advances, experience, exploration, injuries, selling, succession
 from rulebook.postbattle.aftermath import Aftermath
+from rulebook.postbattle.summary import Summary
 from rulebook.roster import Roster
 from rulebook.ruleset import Ruleset
 from rulebook.steps import Answers, Step
@@ -62,7 +64,14 @@ def run_step(
     run, rule = _STEPS[step.kind]
     after = Aftermath(step, answers, roster, outcome, rules, deepcopy(dict(state)), shards_held, rule)
     run(after)
+    summary = summary_of(state)
+    summary.add(roster, after.roster, after.gains)
+    after.state["summary"] = summary.model_dump(mode="json")
     return after
+
+
+def summary_of(state: Mapping[str, Any]) -> Summary:
+    return Summary.model_validate(state.get("summary", {}))
 
 
 def _take_stock(after: Aftermath) -> None:

@@ -55,6 +55,7 @@ class Played:
     rulings: list = field(default_factory=list)
     questions: list = field(default_factory=list)
     keys: list = field(default_factory=list)
+    state: dict = field(default_factory=dict)
 
     @property
     def log(self):
@@ -69,19 +70,19 @@ class Played:
 
 
 def run(roster, outcome, answer, stages=None, shards=0, steps=None):
-    played, state, given = Played(roster, shards=shards), {}, {}
+    played, given = Played(roster, shards=shards), {}
     queue = steps or first_steps()
     queue = [step for step in queue if not stages or step.kind == "take-stock" or stage_of(step.key) in stages]
     while queue:
         try:
-            after = run_step(queue[0], Answers(given), played.roster, outcome, RULES, state, played.shards)
+            after = run_step(queue[0], Answers(given), played.roster, outcome, RULES, played.state, played.shards)
         except Waiting as waiting:
             question = waiting.question
             played.questions.append(question)
             played.keys.append(f"{queue[0].key}/{question.name}")
             given[question.name] = answer(question)
             continue
-        played.roster, state, given = after.roster, json.loads(json.dumps(after.state)), {}
+        played.roster, played.state, given = after.roster, json.loads(json.dumps(after.state)), {}
         played.gold += sum(gain.gold for gain in after.gains)
         played.shards += sum(gain.shards for gain in after.gains)
         played.lines += after.lines

@@ -5,15 +5,15 @@ from tests.rulebook.postbattle.playing import CATALOGUE, fought, mercenaries, pl
 
 
 def test_each_number_of_shards_shows_its_price_and_the_rest_keep():
-    played = play("sale", mercenaries(), None, "2", shards=3)
+    played = play("sale", mercenaries(), None, "2-for-55", shards=3)
     labels = ["Sell 1 shard for 40 gc", "Sell 2 shards for 55 gc", "Sell 3 shards for 70 gc", "Sell none"]
     assert [option.label for option in played.questions[0].options] == labels
     assert (played.gold, played.shards) == (55, 1)
 
 
 def test_selling_more_than_fetches_anything_is_not_offered():
-    played = play("sale", mercenaries(), None, "0", shards=12)
-    assert (played.offered()[-2], played.gold, played.shards) == ("8", 0, 12)
+    played = play("sale", mercenaries(), None, "none", shards=12)
+    assert (played.offered()[-2], played.gold, played.shards) == ("8-for-140", 0, 12)
 
 
 def test_with_no_shards_nothing_is_asked():
@@ -23,4 +23,4 @@ def test_with_no_shards_nothing_is_asked():
 def test_the_size_is_counted_after_deaths_and_without_hired_swords():
     warlock = CATALOGUE.hired_swords["warlock"]
     roster = mercenaries().with_warrior(Warrior(5, "Zed", warlock.key, "hired-sword", warlock.profile))
-    assert play("injuries sale", roster, fought(roster, out={4: 3}), 111, "1", shards=1).gold == 45
+    assert play("injuries sale", roster, fought(roster, out={4: 3}), 111, "1-for-45", shards=1).gold == 45

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from rulebook.postbattle.sequence import run_step
+from rulebook.postbattle.sequence import run_step, summary_of
 from rulebook.refusal import Refusal
 from rulebook.roster import Roster
 from rulebook.steps import Answers, Step
@@ -16,14 +16,28 @@ from tests.rulebook.postbattle.playing import CATALOGUE, RULES, at_random, band,
 def test_the_stages_run_in_order_and_each_feeds_the_next():
     roster = edit(mercenaries(), 3, experience=1)
     outcome = fought(roster, "won", out={2: 1, 4: 1}, gold=7, shards=1, for_ruling=("A chest.",))
-    played = play("", roster, outcome, 1, 22, 34, "WS", 555, 33, "4")
+    played = play("", roster, outcome, 1, 22, 34, "WS", 555, 33, "4-for-80")
     assert list(dict.fromkeys(line.rule for line in played.lines)) == [f"POST-{n}" for n in (2, 4, 6, 1, 7, 8)]
     assert (played.gold, played.shards, played.rulings) == (7 + 6 + 80, 0, ["A chest."])
 
 
+def test_the_summary_adds_up_what_each_step_did():
+    roster = edit(mercenaries(), 4, experience=1)
+    script = (2, 11, 16, 2, 22, 35, 2, 66, "combat speed", 44, 11, "dodge", 33, 5, "1-for-40")
+    summary = summary_of(play("", roster, fought(roster, out={1: 1, 2: 1, 4: 1}), *script).state)
+    assert (summary.gold, summary.shards_found, summary.shards_sold, summary.finds) == (40, 2, 1, {"Sword": 1})
+    assert [(each.experience, [note.text for note in each.notes]) for each in summary.fortunes] == [
+        (0, ["Dead"]),
+        (1, ["Misses 2 games", "-1 M", "New leader"]),
+        (1, []),
+        (1, ["1 dead", "1 promoted", "+1 A"]),
+        (0, ["New hero", "Dodge"]),
+    ]
+
+
 def test_a_lad_promoted_after_the_last_hero_died_takes_command():
     roster = edit(band("reikland", "mercenary-captain", "warrior"), 2, experience=1)
-    played = play("", roster, fought(roster, out={1: 1}), 11, 66, "combat speed", 45, 1, 1, "0")
+    played = play("", roster, fought(roster, out={1: 1}), 11, 66, "combat speed", 45, 1, 1, "none")
     assert (played.roster.leader.number, played.rulings) == (2, [])
 
 
@@ -37,7 +51,9 @@ def test_a_step_passes_over_a_warrior_who_was_removed_meanwhile():
 def test_a_choice_that_no_longer_fits_is_refused():
     roster = mercenaries()
     with pytest.raises(Refusal, match="chosen again"):
-        run_step(Step("sale", "sale"), Answers({"sale": ["3"]}), roster, fought(roster), RULES, {}, shards_held=2)
+        run_step(
+            Step("sale", "sale"), Answers({"sale": ["3-for-70"]}), roster, fought(roster), RULES, {}, shards_held=2
+        )
 
 
 @pytest.mark.parametrize("list_key", CATALOGUE.lists)

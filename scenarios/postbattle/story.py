@@ -1,0 +1,69 @@
+"""How far a sequence has come, and what has happened in it, arranged for its page."""
+
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from campaign.models import LogEntry, Sequence
+from campaign.visibility import Viewer
+from rulebook.postbattle.sequence import STAGES
+from scenarios.postbattle.sequence import current_stage
+
+_LATEST_LINES = 3
+_CHAPTERS = {
+    "POST-1": "Rewards",
+    "POST-2": "Injuries",
+    "POST-3": "The leader",
+    "POST-4": "Experience",
+    "POST-5": "Underdog",
+    "POST-6": "Advances",
+    "POST-7": "Exploration",
+    "POST-8": "Selling wyrdstone",
+}
+_ICONS = {"injuries": "wound", "experience": "battle", "advances": "advance", "rewards": "laurel"}
+_ICONS |= {"exploration": "compass", "sale": "coins"}
+
+
+class Stage(NamedTuple):
+    name: str
+    icon: str
+    state: Literal["done", "current", "ahead"]
+
+
+class Chapter(NamedTuple):
+    title: str
+    rule: str
+    entries: list[LogEntry]
+
+
+class Latest(NamedTuple):
+    entries: list[LogEntry]
+    more: int
+
+
+def stages(sequence: Sequence) -> list[Stage]:
+    current = current_stage(sequence)
+    reached = list(STAGES).index(current) if current else len(STAGES)
+    return [
+        Stage(name, _ICONS[key], "done" if place < reached else "current" if place == reached else "ahead")
+        for place, (key, name) in enumerate(STAGES.items())
+    ]
+
+
+def lines_of(viewer: Viewer, sequence: Sequence) -> list[LogEntry]:
+    """The chronicle keeps what was undone, but this page tells only what stands."""
+    return list(viewer.log().filter(topic=sequence.topic, operation__undone_by=None))
+
+
+def chapters(lines: list[LogEntry]) -> list[Chapter]:
+    by_rule = groupby(lines, key=lambda line: line.rules[0] if line.rules else "")
+    return [Chapter(_CHAPTERS.get(rule, "Meanwhile"), rule, list(entries)) for rule, entries in by_rule]
+
+
+def latest(lines: list[LogEntry]) -> Latest:
+    """The last answer and the first of what came of it: few enough to leave the next question on a phone's screen."""
+    answers = [place for place, line in enumerate(lines) if line.actor_name]
+    if not answers:
+        return Latest([], 0)
+    # A choice only repeats what the player has just tapped, and the next line says what came of it.
+    since = lines[answers[-1] + (not lines[answers[-1]].dice) :]
+    return Latest(since[:_LATEST_LINES], len(since[_LATEST_LINES:]))

@@ -1,0 +1,58 @@
+"""The page on which a post-battle sequence is played, or watched."""
+
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+
+from campaign.models import Prompt, Work
+from campaign.pages import act, member_view, page
+from campaign.views.answering import AnswerForm, answer_posted
+from campaign.visibility import Viewer
+from rulebook.postbattle.sequence import summary_of
+from scenarios.models import PostBattle
+from scenarios.postbattle import sequence, story
+
+
+@member_view
+def post_battle(viewer: Viewer, battle: int, seat: int, roster: int) -> HttpResponse:
+    row = _find(viewer, battle, seat, roster)
+    form = AnswerForm(viewer.posted)
+    if done := answer_posted(viewer, form):
+        return done
+    played, player = row.sequence, row.roster.player
+    lines = story.lines_of(viewer, played)
+    context = {
+        "post_battle": row,
+        "sequence": played,
+        "player": player,
+        "stages": story.stages(played),
+        "prompt": played.prompts.filter(answer__isnull=True).first(),
+        # The choices of a sale tell what the treasury holds.
+        "answers": viewer.may_act_for(player) and viewer.sees_secrets_of(player),
+        "answer_form": form,
+        "failed": Work.objects.filter(campaign=viewer.campaign, state=Work.State.FAILED, subject=played.pk).exists(),
+        "holds_up_combat": sequence.holds_up_combat(row),
+        "latest": story.latest(lines),
+        "chapters": story.chapters(lines),
+        "summary": summary_of(played.state),
+        "rulings": Prompt.objects.filter(campaign=viewer.campaign, kind=Prompt.Kind.RULING, subject=row.pk),
+    }
+    return page(viewer, "scenarios/postbattle/sequence.html", context)
+
+
+@member_view
+def own_dice(viewer: Viewer, battle: int, seat: int, roster: int) -> HttpResponse:
+    row = _find(viewer, battle, seat, roster)
+    return act(
+        viewer,
+        "post-battle.own-dice",
+        lambda op: sequence.stop_rolling(op, row),
+        then=row.sequence.url,
+        player=row.roster.player,
+    )
+
+
+def _find(viewer: Viewer, battle: int, seat: int, roster: int) -> PostBattle:
+    rows = PostBattle.objects.select_related("battle__territory", "battle__turn", "roster__player", "sequence")
+    return get_object_or_404(
+        rows, campaign=viewer.campaign, battle__number=battle, roster__player__seat=seat, roster__number=roster
+    )
