@@ -55,7 +55,7 @@ def map_context(
     landmarks = landmarks_of(city_map)
     numbered = {territory.number: territory for territory in rows.territories.values()}
     held = {key: [rows.territories[place] for place in rows.board.owned_by(key)] for key in rows.players}
-    started = viewer.campaign.status != Status.MUSTERING
+    started = viewer.campaign.status in (Status.RUNNING, Status.FINISHED)
     own = [force.territory for force in rows.forces.values() if force.player == viewer.player and force.territory]
     return {
         "map": {

@@ -1,17 +1,11 @@
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 
 from campaign.models import Campaign, Player
 from territories.models import Force
-
-
-def _reason() -> forms.CharField:
-    return forms.CharField(
-        max_length=300,
-        help_text="Every player sees this in the chronicle.",
-        error_messages={"required": "Give a reason. Every player will see it in the chronicle."},
-    )
 
 
 class NameForm(forms.Form):
@@ -19,36 +13,40 @@ class NameForm(forms.Form):
 
 
 class OwnerForm(forms.Form):
-    owner = forms.ModelChoiceField(
-        Player.objects.none(),
-        to_field_name="seat",
-        required=False,
-        empty_label="Nobody",
-        error_messages={"invalid_choice": "That player is not in this campaign."},
-    )
-    reason = _reason()
-
-    def __init__(self, campaign: Campaign, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, auto_id="owner-%s", **kwargs)
-        self.fields["owner"].queryset = Player.objects.filter(campaign=campaign)  # type: ignore[attr-defined]
-
-
-class WarbandChoice(forms.ModelChoiceField):  # type: ignore[type-arg]
-    def label_from_instance(self, obj: Force) -> str:
-        return f"{obj.roster} ({obj.player}), {f'in {obj.territory}' if obj.territory else 'scattered'}"
+    def __init__(self, campaign: Campaign, posted: QueryDict | None, **kwargs: Any) -> None:
+        super().__init__(posted, auto_id="owner-%s", **kwargs)
+        players = {str(player.seat): (player, player.name) for player in Player.objects.filter(campaign=campaign)}
+        self.fields["owner"] = _one_of(players, "player", "Nobody", required=False)
+        self.fields["reason"] = _reason()
 
 
 class WarbandForm(forms.Form):
-    force = WarbandChoice(
-        Force.objects.none(),
-        label="Warband",
-        empty_label="Choose a warband",
-        help_text="This takes no ground, and does not use up its move.",
-        error_messages={"required": "Choose a warband.", "invalid_choice": "That warband is not in this campaign."},
-    )
-    reason = _reason()
+    def __init__(self, campaign: Campaign, posted: QueryDict | None, **kwargs: Any) -> None:
+        super().__init__(posted, auto_id="warband-%s", **kwargs)
+        forces = Force.objects.filter(campaign=campaign, kind=Force.Kind.WARBAND).order_by("player__seat", "number")
+        warbands = {
+            str(force.pk): (force, f"{force.roster} ({force.player}), {force.territory or 'scattered'}")
+            for force in forces.select_related("roster", "player", "territory")
+        }
+        advice = "This takes no ground, and does not use up its move."
+        self.fields["force"] = _one_of(warbands, "warband", "Choose a warband", label="Warband", help_text=advice)
+        self.fields["reason"] = _reason()
 
-    def __init__(self, campaign: Campaign, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, auto_id="warband-%s", **kwargs)
-        warbands = Force.objects.filter(campaign=campaign, kind=Force.Kind.WARBAND).order_by("player__seat", "number")
-        self.fields["force"].queryset = warbands.select_related("roster", "player", "territory")  # type: ignore[attr-defined]
+
+def _one_of(rows: Mapping[str, tuple[object, str]], noun: str, blank: str, **options: Any) -> forms.Field:
+    """`rows` holds the row and the label for each value."""
+    return forms.TypedChoiceField(
+        choices=[("", blank), *((value, label) for value, (_, label) in rows.items())],
+        coerce=lambda value: rows[value][0],
+        empty_value=None,
+        error_messages={"required": f"Choose a {noun}.", "invalid_choice": f"That {noun} is not in this campaign."},
+        **options,
+    )
+
+
+def _reason() -> forms.Field:
+    return forms.CharField(
+        max_length=300,
+        help_text="Every player sees this in the chronicle.",
+        error_messages={"required": "Give a reason. Every player will see it in the chronicle."},
+    )

@@ -65,10 +65,10 @@ def _current(op: Operation, territory: Territory) -> Territory:
 
 
 def _check_may_rule(op: Operation, reason: str) -> None:
-    if op.campaign.status == Status.MUSTERING:
-        raise Refusal("Nobody holds ground until the campaign starts and homes are given.", "TER-4")
     if op.campaign.status == Status.FINISHED:
         raise Refusal("The campaign is over, so its map stays as it ended.", "VIC-1")
+    if op.campaign.status != Status.RUNNING:
+        raise Refusal("Nobody holds ground until the campaign starts and homes are given.", "TER-4")
     if not reason.strip():
         raise Refusal("Give a reason. Every player will see it in the chronicle.", field="reason")
 

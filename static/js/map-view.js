@@ -84,7 +84,7 @@ window.MapView ??= class {
   }
 
   /** Come close enough to read the names about a point, unless they nearly can be with the whole city in view. */
-  openOn(point) {
+  openOn(point = this.#centre()) {
     if (this.#scaleFor(MapView.NAMELESS) > 1) this.#look(point, this.#scaleFor(MapView.READABLE));
   }
 

@@ -145,6 +145,7 @@
     closePanel();
     // Panzoom sets its starting pan on a timer, which would undo an earlier one.
     if (start) setTimeout(() => view?.openOn(centre(start)));
+    else if (frame.closest(".whole-page")) setTimeout(() => view?.openOn());
   }
 
   document.addEventListener("click", (event) => {
