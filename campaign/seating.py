@@ -3,12 +3,13 @@
 import secrets
 from typing import Any
 
+from django.db.models import Max
 from django.utils.text import slugify
 
 from accounts.models import User
 from accounts.names import name_key
 from campaign import heraldry
-from campaign.models import Campaign, Organiser, Player, Purse, Status
+from campaign.models import Campaign, OperationRecord, Organiser, Player, Purse, Status
 from campaign.models.campaigns import new_token
 from campaign.operations import Operation
 from rulebook.refusal import Refusal
@@ -37,7 +38,9 @@ def add_seat(op: Operation, name: str, *, user: User | None = None, colour: str 
         raise Refusal("You have a seat in this campaign already.")
     if len(others) >= MOST_SEATS:
         raise Refusal(f"This campaign is full: it has {MOST_SEATS} players.")
-    seat = 1 + max((other.seat for other in others), default=0)
+    # A removed seat's number is not used again, since the log's secrets are kept by number.
+    used = OperationRecord.objects.filter(campaign=op.campaign).aggregate(last=Max("seat"))["last"] or 0
+    seat = 1 + max([used, *(other.seat for other in others)])
     player = op.create(Player(seat=seat, user=user, **_distinct(others, name, colour, emblem)))
     op.create(Purse(player=player, kind=Purse.Kind.FUND))
     text = f"{name} joined the campaign." if user else f"{op.actor} opened a seat for {name}, who has no account."
@@ -59,7 +62,7 @@ def claim_seat(op: Operation, token: str, user: User) -> None:
         raise Refusal("This seat has been taken already. Ask the organiser for a new link.")
     if held := Player.objects.filter(campaign=op.campaign, user=user).first():
         raise Refusal(f"You play this campaign as {held} already, and an account holds one seat in a campaign.")
-    op.change(player, user=user, claim_token=new_token())
+    op.change(player, user=user)
     op.log(f"{user} took over the seat of {player}.", icon="players", headline=True)
 
 

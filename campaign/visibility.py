@@ -32,7 +32,7 @@ class Viewer:
 
     @cached_property
     def players(self) -> list[Player]:
-        return list(Player.objects.filter(campaign=self.campaign))
+        return list(Player.objects.filter(campaign=self.campaign).select_related("user"))
 
     @cached_property
     def seat(self) -> Player | None:

@@ -28,3 +28,14 @@ class Readiness(Row):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["turn", "phase", "player"], name="ready_once_a_phase")]
+
+
+class HomePick(Row):
+    """TER-4: one player's place in the draft of homes."""
+
+    player = models.OneToOneField(Player, models.DO_NOTHING, related_name="+")
+    place = models.PositiveSmallIntegerField()
+    home = models.ForeignKey(Territory, models.DO_NOTHING, null=True, related_name="+")
+
+    class Meta:
+        ordering = ["place"]

@@ -24,7 +24,7 @@ class Migration(migrations.Migration):
                 ('slug', models.SlugField(max_length=60, unique=True)),
                 ('name', models.CharField(max_length=80)),
                 ('revision', models.PositiveIntegerField(default=0)),
-                ('status', models.CharField(choices=[('mustering', 'Mustering'), ('running', 'Running'), ('finished', 'Finished')], default='mustering', max_length=12)),
+                ('status', models.CharField(choices=[('mustering', 'Mustering'), ('drafting', 'Choosing homes'), ('running', 'Running'), ('finished', 'Finished')], default='mustering', max_length=12)),
                 ('settings', models.JSONField(default=dict)),
                 ('seats', models.PositiveSmallIntegerField(default=4)),
                 ('invite_token', models.CharField(default=campaign.models.campaigns.new_token, max_length=32, unique=True)),

@@ -22,6 +22,7 @@ def new_secret() -> str:
 
 class Status(models.TextChoices):
     MUSTERING = "mustering"
+    DRAFTING = "drafting", "Choosing homes"
     RUNNING = "running"
     FINISHED = "finished"
 

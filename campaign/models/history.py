@@ -64,6 +64,10 @@ class LogEntry(models.Model):
         ordering = ["id"]
         indexes = [models.Index(fields=["campaign", "id"])]
 
+    @property
+    def heading(self) -> str:
+        return f"Turn {self.turn}, {self.phase.capitalize()}" if self.turn else "The muster"
+
 
 class DiceSecret(models.Model):
     """Outlives an undone turn, so that playing the turn again rolls the same dice."""

@@ -1,0 +1,49 @@
+"""Forms about who is in a campaign."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from accounts.models import User
+from accounts.names import tidy_name, validate_name
+from campaign import heraldry
+from campaign.models import Player
+
+
+class NameField(forms.CharField):
+    default_validators = [validate_name]
+
+    def to_python(self, value: Any) -> str:
+        return tidy_name(super().to_python(value) or "")
+
+
+class SeatForm(forms.Form):
+    name = NameField(label="Player’s name", max_length=40)
+
+
+class OrganiserForm(forms.Form):
+    name = NameField(label="The name that they signed up with", max_length=40)
+
+    def clean_name(self) -> User:
+        name = self.cleaned_data["name"]
+        try:
+            return User.objects.get_by_natural_key(name)
+        except User.DoesNotExist:
+            raise forms.ValidationError(f"Nobody has signed up as “{name}”. They need an account first.") from None
+
+
+class ArmsForm(forms.Form):
+    name = NameField(label="Name in this campaign", max_length=40)
+    colour = forms.ChoiceField(choices=[(colour, colour) for colour in heraldry.COLOURS])
+    emblem = forms.ChoiceField(choices=[(emblem, emblem) for emblem in heraldry.EMBLEMS])
+
+    def __init__(self, data: QueryDict | None, others: Sequence[Player], player: Player | None = None, name: str = ""):
+        self.free_colours = heraldry.free(heraldry.COLOURS, [other.colour for other in others])
+        self.free_emblems = heraldry.free(heraldry.EMBLEMS, [other.emblem for other in others])
+        initial = {"name": name, "colour": self.free_colours[0], "emblem": self.free_emblems[0]}
+        if player:
+            initial = {"name": player.name, "colour": player.colour, "emblem": player.emblem}
+            self.free_colours.append(player.colour)
+        super().__init__(data, initial=initial)

@@ -1,0 +1,27 @@
+// Joins the map to the forms beside it: a tap on a lit territory fills in a list of destinations.
+(() => {
+  let aimedAt = null; // the id of the list that the next tap fills, if not the force's first
+
+  document.addEventListener("click", ({ target }) => {
+    const button = target.closest("[data-aims]");
+    if (!button) return;
+    aimedAt = button.dataset.aims;
+    const { force } = document.getElementById(aimedAt).dataset;
+    document.dispatchEvent(new CustomEvent("cometfall:select-force", { detail: { force } }));
+    document.getElementById("war-map").scrollIntoView({ block: "nearest" });
+  });
+  // Picking up a warband on the map always gives its order, never its fallback.
+  document.addEventListener("pointerdown", ({ target }) => {
+    if (target.closest("#war-map [data-force]")) aimedAt = null;
+  });
+
+  document.addEventListener("cometfall:destination", ({ detail }) => {
+    const lists = [...document.querySelectorAll("select[data-force]")].filter((list) => list.dataset.force === detail.force);
+    const list = lists.find(({ id }) => id === aimedAt) ?? lists[0];
+    aimedAt = null;
+    if (!list?.querySelector(`option[value="${detail.territory}"]`)) return;
+    list.value = detail.territory;
+    for (const name of ["input", "change"]) list.dispatchEvent(new Event(name, { bubbles: true }));
+    list.form.scrollIntoView({ block: "nearest", behavior: "smooth" });
+  });
+})();

@@ -1,0 +1,149 @@
+import pytest
+
+from campaign.models import Campaign, LogEntry, Player
+from territories.models import Territory
+from tests.club import client_of, make_user
+from turns.models import Order
+
+NEW = {"name": "Ashes", "seats": "4", "turns": "10", "movement": "in-order", "homes": "fair-draw", "once": "k"}
+NEW |= {"start": "quick-start"}
+
+
+def send_orders(war, who, seat=1, **fields):
+    sent = {"seat": seat, "stage": war.stage, "to-1": "", "fallback-1": ""} | fields
+    return client_of(who).post(war.url("turns:home"), sent)
+
+
+@pytest.mark.django_db
+def test_one_short_form_sent_twice_makes_one_campaign_with_a_map():
+    client = client_of(make_user("Greta"))
+    replies = [client.post("/new/", NEW | {"plays": "on"}) for _ in range(2)]
+    assert [reply.url for reply in replies] == [Campaign.objects.get().get_absolute_url()] * 2
+    assert Player.objects.get().name == "Greta"
+    assert 18 <= Territory.objects.count() <= 22
+    assert set(Territory.objects.values_list("kind", flat=True)) == {
+        "urban",
+        "riverfront",
+        "park",
+        "necropolis",
+        "tainted",
+    }
+
+
+@pytest.mark.django_db
+def test_the_map_can_be_rolled_again_for_more_players():
+    client = client_of(make_user("Greta"))
+    home = client.post("/new/", NEW).url
+    client.post(f"{home}organise/redraw/", {"seats": "8"})
+    assert 36 <= Territory.objects.count() <= 44
+    assert (
+        "A map is drawn for 2 to 24 players" in client.post(f"{home}organise/redraw/", {"seats": "x"}, follow=True).text
+    )
+
+
+def test_the_order_form_offers_walks_and_voyages(war):
+    """MOV-2, MOV-3, TER-1."""
+    page = client_of(war.karl).get(war.url("turns:home")).text
+    for offer in ("The Pit: take, +6 gc", "Salt Wharf: take, +8 gc", "North Quay: by river, take, +8 gc"):
+        assert offer in page
+    assert "Bone Yard: take" not in page
+
+
+def test_an_illegal_order_names_its_cause_keeps_the_choice_and_changes_nothing(war):
+    """MOV-2."""
+    revision = war.campaign.revision
+    reply = send_orders(war, war.ilse, **{"to-1": "2", "fallback-1": "4", "ready": "yes"})
+    assert (reply.status_code, war.campaign.revision, Order.objects.count()) == (422, revision, 0)
+    assert "Bone Yard does not border Mill Lane." in reply.text and "/rules/MOV-2/" in reply.text
+    assert '<option value="2" selected>' in reply.text and '<option value="4" selected>' in reply.text
+
+
+def test_orders_from_a_page_of_the_turn_before_are_refused(war):
+    """TRN-2."""
+    war.close(3)
+    reply = send_orders(war, war.ilse, stage="1-movement", **{"to-1": "2"})
+    assert "it is now in turn 2, Movement" in reply.text
+    assert not Order.objects.exists()
+
+
+def test_closing_a_phase_twice_or_from_a_second_tab_closes_one_phase(war):
+    """TRN-2."""
+    organiser, url = client_of(war.organiser), war.url("turns:close-phase")
+    for key in ("first tab", "first tab", "second tab"):
+        reply = organiser.post(url, {"once": key, "stage": "1-movement"}, follow=True)
+        assert war.stage == "1-combat"
+        assert ("has moved on" in reply.text) == (key == "second tab")
+
+
+def test_nobody_orders_or_readies_anothers_warband(war):
+    assert send_orders(war, war.otto, seat=1, **{"to-1": "2"}).status_code == 403
+    assert client_of(war.otto).post(war.url("turns:ready", 1)).status_code == 403
+    assert not Order.objects.exists()
+
+
+def test_a_rival_reads_neither_orders_nor_purses(sealed):
+    """MOV-6."""
+    sealed.order(sealed.ilse, 2)
+    for name in ("turns:home", "campaign:chronicle"):
+        own, rivals = (client_of(who).get(sealed.url(name)).text for who in (sealed.ilse, sealed.karl))
+        secret = "will move to <b>Rook Alley" if name == "turns:home" else "was ordered to Rook Alley"
+        assert secret in own and secret not in rivals
+    assert client_of(sealed.karl).get(sealed.url("turns:treasury-of", 1)).status_code == 403
+
+
+def test_the_preview_shows_the_moves_and_battles_and_changes_nothing(sealed):
+    """MOV-6, COM-1."""
+    sealed.order(sealed.ilse, 2)
+    sealed.order(sealed.otto, 2)
+    revision = sealed.campaign.revision
+    page = client_of(sealed.organiser).get(sealed.url("turns:organise")).text
+    assert "marched from Mill Lane to Rook Alley" in page and "A battle opens in Rook Alley: Ilse and Otto." in page
+    assert "Waiting for Ilse, Otto and Karl." in page
+    assert sealed.campaign.revision == revision
+
+
+def test_an_organiser_who_plays_sees_no_secret_order_without_saying_so_in_the_log(sealed):
+    """MOV-6."""
+    sealed.make_organiser_play()
+    sealed.order(sealed.ilse, 2)
+    organiser = client_of(sealed.organiser)
+    for name in ("turns:organise", "campaign:chronicle"):
+        assert "Rook Alley" not in organiser.get(sealed.url(name)).text
+
+    organiser.post(sealed.url("campaign:act-for", 1))
+    assert "will move to <b>Rook Alley" in organiser.get(sealed.url("turns:home")).text
+    assert "Greta took up the seat of Ilse" in client_of(sealed.otto).get(sealed.url("campaign:chronicle")).text
+
+    sealed.close(3)
+    assert "You are acting for" not in organiser.get(sealed.url("turns:home")).text
+
+
+def test_orders_given_for_a_player_name_who_gave_them(war):
+    organiser = client_of(war.organiser)
+    organiser.post(war.url("campaign:act-for", 1))
+    organiser.post(war.url("turns:home"), {"seat": 1, "to-1": "2", "ready": "yes"})
+    assert war.position(war.ilse) == 2
+    entry = LogEntry.objects.get(text="Ilse is ready.")
+    assert (entry.actor_name, entry.acted_for) == ("Greta", "Ilse")
+
+
+def test_the_treasury_shows_both_purses_and_the_next_income(war):
+    """TER-2, DIP-1: Mill Lane 5 and North Quay 8, and none of it in the treasury."""
+    war.order(war.ilse, 6)
+    war.close(2)
+    reply = client_of(war.ilse).get(war.url("turns:treasury"))
+    fund, treasury = reply.context["holdings"]
+    assert "Next income: <b>13 gc</b>" in reply.text and "Income: Mill Lane 5, North Quay 8" in reply.text
+    assert fund.balance.gold == 13
+    assert not any("Income" in line.reason for line, _ in treasury.statement())
+
+
+def test_a_house_income_is_logged_and_paid(war):
+    """TER-1."""
+    organiser, url = client_of(war.organiser), war.url("turns:change-settings")
+    form = organiser.get(url).context["form"]
+    sent = {field.name: field.value() for field in form if field.value() not in (None, False)}
+    organiser.post(url, sent | {"income-urban-all": 9, "income-park-undead": 2})
+    assert "Urban 9 gc" in war.log()[-1]
+    war.close(2)
+    assert [war.fund(player) for player in war.players] == [9, 2, 8]

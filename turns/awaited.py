@@ -1,0 +1,51 @@
+"""Who the campaign is waiting for. None of it is secret."""
+
+from dataclasses import dataclass
+
+from campaign.models import Phase, Player, Status
+from campaign.visibility import Viewer
+from scenarios import battles
+from turns.initiative import in_order
+from turns.models import HomePick, Readiness
+from warbands.models import Roster
+
+
+@dataclass(frozen=True)
+class Progress:
+    player: Player
+    state: str
+    awaited: bool
+
+
+def roll_call(viewer: Viewer) -> list[Progress]:
+    """Every player, in the order in which they act."""
+    turn, status = viewer.turn, viewer.campaign.status
+    if status == Status.MUSTERING:
+        return _mustering(viewer)
+    if status == Status.DRAFTING:
+        return _drafting(viewer)
+    if turn is None or status == Status.FINISHED:
+        return []
+    players = in_order(turn, viewer.players)
+    if turn.phase == Phase.COMBAT:
+        holdups = battles.holdups(turn)
+        busy = {player: "In battle" if each.unplayed else "Finishing" for each in holdups for player in each.players}
+        return [Progress(player, busy.get(player, "Done"), player in busy) for player in players]
+    marks = Readiness.objects.filter(turn=turn, phase=turn.phase)
+    states = {mark.player_id: "Moved" if mark.moved else "Ready" for mark in marks}
+    return [Progress(player, states.get(player.pk, "Not ready"), player.pk not in states) for player in players]
+
+
+def _mustering(viewer: Viewer) -> list[Progress]:
+    founded = dict(Roster.objects.filter(campaign=viewer.campaign).values_list("player", "founded"))
+    words = {True: "Founded", False: "Recruiting", None: "No warband yet"}
+    return [Progress(player, words[founded.get(player.pk)], not founded.get(player.pk)) for player in viewer.players]
+
+
+def _drafting(viewer: Viewer) -> list[Progress]:
+    picks = list(HomePick.objects.filter(campaign=viewer.campaign).select_related("player", "home"))
+    now = next((pick for pick in picks if pick.home is None), None)
+    return [
+        Progress(pick.player, pick.home.name if pick.home else "Choosing" if pick == now else "To come", pick == now)
+        for pick in picks
+    ]

@@ -1,0 +1,68 @@
+"""Setting a campaign up: its map, its settings, and seats that should not be in it."""
+
+from accounts.models import User
+from campaign import ledger, seating
+from campaign.models import Phase, Player, Prompt, Purse, Sequence, Status
+from campaign.operations import Operation
+from rulebook.refusal import Refusal
+from rulebook.settings import Settings
+from territories.mapping import draw_city
+from territories.models import Territory
+from turns.describing import settings_in_words
+from warbands.models import Item, Roster, Warrior
+
+_FIXED_AT_THE_START = ("homes", "starting_territories", "starting_fund")
+
+
+def create_campaign(op: Operation, founder: User, *, plays: bool) -> None:
+    seating.open_campaign(op, founder)
+    draw_city(op, op.campaign.seats)
+    if plays:
+        seating.add_seat(op, str(founder), user=founder)
+
+
+def redraw_map(op: Operation, seats: int) -> None:
+    seated = Player.objects.filter(campaign=op.campaign).count()
+    if seats < seated:
+        raise Refusal(f"{seated} players have seats, so the map must be drawn for at least {seated}.", field="seats")
+    draw_city(op, seats)
+    op.change(op.campaign, seats=seats)
+
+
+def change_settings(op: Operation, name: str, settings: Settings) -> None:
+    old, turn = op.ruleset.settings, op.turn
+    if op.campaign.status == Status.FINISHED:
+        raise Refusal("The campaign is over, so its settings stay as they were played.")
+    if op.campaign.status != Status.MUSTERING and any(
+        getattr(old, each) != getattr(settings, each) for each in _FIXED_AT_THE_START
+    ):
+        raise Refusal("The campaign has started, so how it starts can no longer be changed.", "TER-4")
+    if turn and settings.victory.turns and settings.victory.turns < turn.number:
+        raise Refusal(f"This is turn {turn.number} already, so it cannot end sooner than that.", field="turns")
+    before, after = (settings_in_words(each, op.ruleset) for each in (old, settings))
+    for topic, words in after.items():
+        if words != before[topic]:
+            op.log(f"{op.actor} changed a setting. {topic}: {words}", icon="cog", headline=True)
+    if name != op.campaign.name:
+        op.log(f"{op.campaign} is now called {name}.", icon="cog")
+    op.change(op.campaign, name=name, settings=settings.model_dump(mode="json"))
+    if turn and turn.phase == Phase.MOVEMENT and settings.movement != old.movement:
+        op.start_work("turns.move-ready-players", turn.pk)
+
+
+def remove_seat(op: Operation, player: Player) -> None:
+    player = op.reload(player, "That seat has been removed already.")
+    if op.campaign.status != Status.MUSTERING:
+        raise Refusal("The campaign has started, so its seats stay. Vacate the seat, and run it or hand it over.")
+    purses = list(Purse.objects.filter(player=player))
+    for purse in purses:
+        held = ledger.balance(purse)
+        ledger.enter(op, purse, "The seat was removed", gold=-held.gold, shards=-held.shards)
+    op.change_many((territory, {"owner": None}) for territory in Territory.objects.filter(owner=player))
+    for model in (Item, Warrior):
+        op.delete_many(model.objects.filter(roster__player=player))
+    for owned in (Prompt, Sequence, Roster):
+        op.delete_many(owned.objects.filter(player=player))
+    op.delete_many([*purses, player])
+    op.record.seat = player.seat
+    op.log(f"{op.actor} removed the seat of {player}.", icon="players")

@@ -1,0 +1,45 @@
+"""Giving orders. They stay secret until they are carried out."""
+
+from campaign.models import Phase, Turn
+from campaign.operations import Operation
+from rulebook.map import movement
+from rulebook.refusal import Refusal
+from territories.boards import survey
+from territories.models import Force
+from turns.models import Order, Readiness
+from turns.phases import open_phase
+
+
+def give_order(op: Operation, force: Force, to: str | None, fallback: str | None = None) -> None:
+    """`to` and `fallback` are territory keys. With no `to`, the force holds."""
+    turn = open_phase(op, Phase.MOVEMENT)
+    force = op.reload(force, "That force is no longer on the map.")
+    player, name = force.player, force.roster.name
+    if Readiness.objects.filter(turn=turn, player=player, moved=True).exists():
+        raise Refusal(f"The orders of {player} have been carried out already: a force moves once a turn.", "MOV-1")
+    given = Order.objects.filter(turn=turn, force=force).first()
+    if to is None:
+        if given:
+            op.delete(given)
+            op.log(f"{name} will hold.", "MOV-5", secret_to=[player], icon="march")
+        return
+
+    rows = survey(op.campaign)
+    movement.check_order(rows.board, movement.Order(force.key, to, fallback), op.ruleset)
+    target, second = rows.territories[to], rows.territories[fallback] if fallback else None
+    if given is None:
+        op.create(Order(turn=turn, force=force, number=op.record.number, to=target, fallback=second))
+    elif (given.to, given.fallback) == (target, second):
+        return
+    else:
+        op.change(given, to=target, fallback=second)
+    otherwise = f", or failing that to {second}" if second else ""
+    op.log(f"{name} was ordered to {target}{otherwise}.", "MOV-5", secret_to=[player], icon="march")
+
+
+def orders_of(turn: Turn) -> list[Order]:
+    return list(Order.objects.filter(turn=turn).select_related("force__player", "to", "fallback"))
+
+
+def as_given(order: Order) -> movement.Order:
+    return movement.Order(order.force.key, order.to.key, order.fallback.key if order.fallback else None)

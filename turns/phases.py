@@ -1,0 +1,82 @@
+"""Opening turns and closing phases. The organiser only marks a phase as closing; tasks resolve it."""
+
+from uuid import UUID
+
+from campaign.models import Phase, Player, Status, Turn
+from campaign.operations import Operation
+from rulebook.dice import fingerprint
+from rulebook.refusal import Refusal
+from rulebook.wording import counted, listed
+from scenarios import battles
+from territories.boards import store_board, survey
+from turns.initiative import roll_order
+from turns.models import Readiness
+
+
+def open_turn(op: Operation) -> None:
+    rows = survey(op.campaign)
+    store_board(op, rows.board, rows.board.next_turn())
+    turn = op.turn = op.create(Turn(number=op.turn_number + 1))
+    op.log(f"The secret behind this turn’s dice has the fingerprint {fingerprint(op.secret())}.", icon="key")
+    order = roll_order(op, list(rows.players.values()), "initiative", "initiative", "TRN-1")
+    op.change(turn, initiative=[player.seat for player in order])
+    names = listed(player.name for player in order)
+    op.log(f"Turn {turn.number} began. Initiative: {names}.", "TRN-1", icon="hourglass", headline=True)
+
+
+def open_phase(op: Operation, *phases: Phase) -> Turn:
+    """The turn, provided that one of these phases is open."""
+    turn = op.turn
+    if turn is None or op.campaign.status != Status.RUNNING:
+        raise Refusal("The campaign is over." if op.campaign.status == Status.FINISHED else "No turn has begun yet.")
+    if turn.closing:
+        raise Refusal(f"The organiser has just closed {turn.get_phase_display()}.", "TRN-2")
+    if turn.phase not in phases:
+        wanted = listed((phase.label for phase in phases), "or")
+        raise Refusal(f"That belongs to {wanted}, and the campaign is in {turn}.", "TRN-2")
+    return turn
+
+
+def set_ready(op: Operation, player: Player, ready: bool) -> None:
+    turn = open_phase(op, Phase.MOVEMENT, Phase.DIPLOMACY)
+    marked = Readiness.objects.filter(turn=turn, phase=turn.phase, player=player).first()
+    if marked and marked.moved:
+        raise Refusal(f"The orders of {player} have been carried out already.", "MOV-6")
+    if ready and not marked:
+        op.create(Readiness(turn=turn, phase=turn.phase, player=player))
+        op.log(f"{player} is ready.", icon="tick")
+        if turn.phase == Phase.MOVEMENT and op.ruleset.settings.movement == "in-order":
+            op.start_work("turns.move-ready-players", turn.pk)
+    elif marked and not ready:
+        op.delete(marked)
+        op.log(f"{player} is no longer ready.", icon="hourglass")
+
+
+def close_phase(op: Operation, *, draw_unplayed: bool = False) -> None:
+    turn = open_phase(op, *Phase)
+    if turn.phase == Phase.COMBAT:
+        _finish_battles(op, turn, draw_unplayed)
+    op.record.closes_phase = True
+    op.change(turn, closing=True)
+    op.log(f"{op.actor} closed {turn.get_phase_display()}.", "TRN-2", icon="gavel")
+    op.start_work(f"turns.close-{turn.phase}", turn.pk)
+
+
+def closing(op: Operation, turn_id: UUID, phase: Phase) -> Turn | None:
+    """For a phase task: the turn, unless the campaign is no longer closing that phase of it."""
+    turn = op.turn
+    if turn and (turn.pk, turn.phase, turn.closing) == (turn_id, phase, True) and op.campaign.status == Status.RUNNING:
+        op.record.closes_phase = True
+        return turn
+    return None
+
+
+def _finish_battles(op: Operation, turn: Turn, draw_unplayed: bool) -> None:
+    """Here rather than in the task, so that no result can arrive between the check and the close."""
+    holdups = battles.holdups(turn)
+    if blocking := [holdup.text for holdup in holdups if not holdup.unplayed]:
+        raise Refusal(f"Combat cannot close yet. {' '.join(blocking)}", "COM-7")
+    if holdups and not draw_unplayed:
+        unplayed = counted(len(holdups), "battle has", "battles have")
+        raise Refusal(f"{unplayed} no result. Wait, rule on it, or tick the box to call it a draw.", "COM-6")
+    battles.draw_unplayed(op)

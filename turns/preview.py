@@ -1,0 +1,73 @@
+"""What closing the phase would do, worked out by the rules that the tasks use. It writes nothing."""
+
+from typing import NamedTuple
+
+from campaign.models import Phase, Turn
+from campaign.visibility import Viewer
+from rulebook.map import combat, flight, income, movement
+from rulebook.map.board import Board
+from rulebook.map.events import Event
+from rulebook.map.victory import victory
+from rulebook.wording import listed
+from territories.boards import load_board
+from turns.events import icon_of
+from turns.initiative import in_order
+from turns.models import Readiness
+from turns.orders import as_given, orders_of
+from turns.resolving import after_combat
+from turns.standings import ratings
+
+
+class Line(NamedTuple):
+    icon: str
+    text: str
+    rule: str
+
+
+def preview(viewer: Viewer, turn: Turn) -> list[Line]:
+    board = load_board(viewer.campaign)
+    if turn.phase == Phase.MOVEMENT:
+        return _movement(viewer, turn, board)
+    if turn.phase == Phase.COMBAT:
+        return _combat(viewer, turn, board)
+    verdict = victory(board, turn.number, ratings(viewer.campaign), viewer.ruleset)
+    if verdict:
+        return [Line("laurel", f"The campaign ends. {verdict.text}", verdict.rule)]
+    return [Line("hourglass", f"Nobody has won yet. Turn {turn.number + 1} opens with a roll for initiative.", "VIC-1")]
+
+
+def _movement(viewer: Viewer, turn: Turn, board: Board) -> list[Line]:
+    moved = set(Readiness.objects.filter(turn=turn, moved=True).values_list("player", flat=True))
+    to_move = [player for player in in_order(turn, viewer.players) if player.pk not in moved]
+    if to_move and not viewer.sees_all_secrets:
+        names = listed(player.name for player in to_move)
+        return [
+            Line(
+                "march", f"Still to move: {names}. Saved orders are carried out; with none, a warband holds.", "MOV-5"
+            ),
+            Line(
+                "lock", "You play in this campaign, so the orders and the battles that they give stay hidden.", "MOV-6"
+            ),
+        ]
+    lines, orders = [], orders_of(turn)
+    for player in to_move:
+        own = [as_given(order) for order in orders if order.force.player == player]
+        board, events = movement.move_player(board, player.key, own, viewer.ruleset)
+        lines += _told(events) if own else [Line("shield", f"{player} gave no order, and held.", "MOV-5")]
+    board, events = flight.settle_flights(board, viewer.ruleset)
+    fights = [
+        f"A battle opens in {board.territory_name(each.territory)}: {listed(map(board.player_name, each.sides))}."
+        for each in combat.battles(board)
+    ]
+    return lines + _told(events) + [Line("battle", text, "COM-1") for text in fights or ["No warbands meet."]]
+
+
+def _combat(viewer: Viewer, turn: Turn, board: Board) -> list[Line]:
+    board, events = after_combat(board, turn)
+    players = in_order(turn, viewer.players)
+    takings = listed(f"{player} {income.income(board, player.key, viewer.ruleset).total} gc" for player in players)
+    return [*_told(events), Line("coins", f"Diplomacy opens, and income is paid: {takings}.", "DIP-1")]
+
+
+def _told(events: list[Event]) -> list[Line]:
+    return [Line(icon_of(event), event.text, event.rule) for event in events]

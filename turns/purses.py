@@ -1,0 +1,32 @@
+"""A player's purses, as their pages show them."""
+
+from dataclasses import dataclass
+
+from campaign import ledger
+from campaign.models import LedgerLine, Player, Purse
+
+
+@dataclass(frozen=True)
+class Holding:
+    purse: Purse
+    title: str
+    balance: ledger.Balance
+
+    def statement(self) -> list[tuple[LedgerLine, int]]:
+        """Each line with the gold that it left, newest first."""
+        gold, lines = 0, []
+        for line in self.purse.lines.all():
+            gold += line.gold
+            lines.append((line, gold))
+        return lines[::-1]
+
+
+def holdings(player: Player) -> list[Holding]:
+    """The fund, then each warband's treasury."""
+    purses = list(Purse.objects.filter(player=player).select_related("roster").order_by("kind", "roster__number"))
+    sums = ledger.balances(purse.pk for purse in purses)
+    return [Holding(purse, _title(purse), sums[purse.pk]) for purse in purses]
+
+
+def _title(purse: Purse) -> str:
+    return "Territory fund" if purse.kind == Purse.Kind.FUND else f"Treasury of {purse.roster}"

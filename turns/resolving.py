@@ -1,0 +1,116 @@
+"""What the phase tasks do. Each hands the board to the rulebook, then stores and logs what comes back."""
+
+from uuid import UUID
+
+from campaign import ledger
+from campaign.models import Phase, Status, Turn
+from campaign.operations import Operation
+from rulebook.map import combat, flight, income, movement
+from rulebook.map.board import Board
+from rulebook.map.events import Event
+from rulebook.map.victory import victory
+from rulebook.wording import counted
+from scenarios import battles
+from territories.boards import store_board, survey, territory_key
+from turns.ending import declare
+from turns.events import log_events, movement_topic
+from turns.initiative import in_order
+from turns.models import Readiness
+from turns.orders import as_given, orders_of
+from turns.phases import closing, open_turn
+from turns.standings import ratings
+
+
+def move_ready_players(op: Operation, turn_id: UUID) -> None:
+    """MOV-6, in order: as far down the initiative as the players are ready."""
+    turn = op.turn
+    in_movement = turn and (turn.pk, turn.phase) == (turn_id, Phase.MOVEMENT) and op.campaign.status == Status.RUNNING
+    if turn and in_movement and op.ruleset.settings.movement == "in-order":
+        _move(op, turn, everybody=False)
+
+
+def close_movement(op: Operation, turn_id: UUID) -> None:
+    if turn := closing(op, turn_id, Phase.MOVEMENT):
+        _move(op, turn, everybody=True)
+        op.start_work("turns.open-combat", turn.pk)
+
+
+def open_combat(op: Operation, turn_id: UUID) -> None:
+    if not (turn := closing(op, turn_id, Phase.MOVEMENT)):
+        return
+    op.change(turn, phase=Phase.COMBAT, closing=False)
+    rows = survey(op.campaign)
+    board, events = flight.settle_flights(rows.board, op.ruleset)
+    store_board(op, rows.board, board)
+    log_events(op, events)
+    collisions = combat.battles(board)
+    for battle in collisions:
+        defender = rows.players[battle.defender] if battle.defender else None
+        attackers = [rows.players[key] for key in battle.attackers]
+        battles.open_battle(op, rows.territories[battle.territory], defender, attackers)
+    if not collisions:
+        op.log("No warbands met this turn.", "COM-1", icon="battle")
+
+
+def close_combat(op: Operation, turn_id: UUID) -> None:
+    if turn := closing(op, turn_id, Phase.COMBAT):
+        before = survey(op.campaign).board
+        board, events = after_combat(before, turn)
+        store_board(op, before, board)
+        log_events(op, events)
+        op.start_work("turns.open-diplomacy", turn.pk)
+
+
+def after_combat(board: Board, turn: Turn) -> tuple[Board, list[Event]]:
+    winners = {territory_key(number): player.key for number, player in battles.winners(turn).items()}
+    return combat.close_combat(board, winners)
+
+
+def open_diplomacy(op: Operation, turn_id: UUID) -> None:
+    """DIP-1."""
+    if not (turn := closing(op, turn_id, Phase.COMBAT)):
+        return
+    op.change(turn, phase=Phase.DIPLOMACY, closing=False)
+    rows = survey(op.campaign)
+    for player in in_order(turn, rows.players.values()):
+        receipt = income.income(rows.board, player.key, op.ruleset)
+        sources = ", ".join(f"{line.name} {line.gold}" for line in receipt.lines)
+        ledger.enter(op, ledger.fund_of(player), f"Income: {sources}", gold=receipt.total, rule="DIP-1")
+        land = counted(len(receipt.lines), "territory", "territories")
+        topic = movement_topic(turn.number, player.key)
+        op.log(f"{player} collected {receipt.total} gc from {land}.", "DIP-1", icon="coins", topic=topic)
+
+
+def close_diplomacy(op: Operation, turn_id: UUID) -> None:
+    if not (turn := closing(op, turn_id, Phase.DIPLOMACY)):
+        return
+    op.change(turn, closing=False)
+    if verdict := victory(survey(op.campaign).board, turn.number, ratings(op.campaign), op.ruleset):
+        declare(op, verdict)
+    else:
+        open_turn(op)
+
+
+def _move(op: Operation, turn: Turn, *, everybody: bool) -> None:
+    """An order that was saved but not confirmed is carried out all the same when the phase closes."""
+    rows = survey(op.campaign)
+    board, orders = rows.board, orders_of(turn)
+    marks = {mark.player_id: mark for mark in Readiness.objects.filter(turn=turn, phase=Phase.MOVEMENT)}
+    for player in in_order(turn, rows.players.values()):
+        mark = marks.get(player.pk)
+        if mark is None and not everybody:
+            break
+        if mark and mark.moved:
+            op.rely_on(mark)
+            continue
+        own = [order for order in orders if order.force.player == player]
+        op.rely_on(*own)
+        board, events = movement.move_player(board, player.key, [as_given(order) for order in own], op.ruleset)
+        log_events(op, events)
+        if not own:
+            op.log(f"{player} made no move.", "MOV-5", icon="shield", topic=movement_topic(turn.number, player.key))
+        if mark:
+            op.change(mark, moved=True)
+        else:
+            op.create(Readiness(turn=turn, phase=Phase.MOVEMENT, player=player, moved=True))
+    store_board(op, rows.board, board)

@@ -1,0 +1,9 @@
+from campaign.work import work_task
+from turns import resolving
+
+work_task("turns.move-ready-players")(resolving.move_ready_players)
+work_task("turns.close-movement")(resolving.close_movement)
+work_task("turns.open-combat")(resolving.open_combat)
+work_task("turns.close-combat")(resolving.close_combat)
+work_task("turns.open-diplomacy")(resolving.open_diplomacy)
+work_task("turns.close-diplomacy")(resolving.close_diplomacy)

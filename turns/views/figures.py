@@ -1,0 +1,31 @@
+"""The pages of figures: purses and standings."""
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpResponse
+
+from campaign.pages import member_view, page, seat_or_404
+from campaign.visibility import Viewer
+from rulebook.map.income import income
+from territories.boards import load_board, survey
+from turns.describing import victory_in_words
+from turns.purses import holdings
+from turns.standings import standings as standings_of
+
+
+@member_view
+def treasury(viewer: Viewer, seat: int | None = None) -> HttpResponse:
+    player = viewer.player if seat is None else seat_or_404(viewer, seat)
+    readable = [each for each in viewer.players if viewer.sees_secrets_of(each)]
+    if player is None:
+        return page(viewer, "turns/treasuries.html", {"purses": [(each, holdings(each)) for each in readable]})
+    if player not in readable:
+        raise PermissionDenied(f"The purses of {player} are private.")
+    receipt = income(load_board(viewer.campaign), player.key, viewer.ruleset)
+    return page(viewer, "turns/treasury.html", {"player": player, "holdings": holdings(player), "receipt": receipt})
+
+
+@member_view
+def standings(viewer: Viewer) -> HttpResponse:
+    table = standings_of(viewer.campaign, survey(viewer.campaign))
+    victory = victory_in_words(viewer.ruleset.settings.victory)
+    return page(viewer, "turns/standings.html", {"standings": table, "victory": victory})

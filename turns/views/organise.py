@@ -1,0 +1,67 @@
+"""The organiser's desk: who is awaited, what needs a ruling, and closing the phase."""
+
+from django.http import HttpResponse
+
+from campaign import work
+from campaign.models import Phase, Prompt, Status, Work
+from campaign.operations import Operation
+from campaign.pages import act, attempt, go, organiser_view, page
+from campaign.prompts import unanswered
+from campaign.views.answering import AnswerForm, answer_posted
+from campaign.visibility import Viewer
+from scenarios import battles
+from turns import phases
+from turns.awaited import roll_call
+from turns.ending import end_by_word
+from turns.forms import EndForm
+from turns.preview import preview
+
+
+@organiser_view
+def organise(viewer: Viewer) -> HttpResponse:
+    form, turn = AnswerForm(viewer.posted), viewer.turn
+    if done := answer_posted(viewer, form):
+        return done
+    progress = roll_call(viewer)
+    context = {
+        "answer_form": form,
+        "progress": progress,
+        "awaited": [each.player for each in progress if each.awaited],
+        "rulings": unanswered(viewer.campaign).filter(kind=Prompt.Kind.RULING),
+        "failures": Work.objects.filter(campaign=viewer.campaign, state=Work.State.FAILED),
+    }
+    if turn and viewer.campaign.status == Status.RUNNING and not turn.closing:
+        holdups = battles.holdups(turn) if turn.phase == Phase.COMBAT else []
+        context |= {
+            "preview": preview(viewer, turn),
+            "blocking": [holdup for holdup in holdups if not holdup.unplayed],
+            "unplayed": [holdup for holdup in holdups if holdup.unplayed],
+        }
+    return page(viewer, "turns/organise.html", context)
+
+
+@organiser_view
+def close_phase(viewer: Viewer) -> HttpResponse:
+    draw = "draw_unplayed" in viewer.request.POST
+    home = viewer.campaign.get_absolute_url()
+    return act(viewer, "phase.close", lambda op: phases.close_phase(op, draw_unplayed=draw), then=home, staged=True)
+
+
+@organiser_view
+def retry(viewer: Viewer, work_id: int) -> HttpResponse:
+    return act(viewer, "work.retry", lambda op: work.retry(op, work_id))
+
+
+@organiser_view
+def end(viewer: Viewer) -> HttpResponse:
+    home = viewer.campaign.get_absolute_url()
+    if viewer.campaign.status != Status.RUNNING and viewer.posted is None:
+        return go(viewer.request, home)
+    form = EndForm(viewer.posted, {player.key: player.name for player in viewer.players})
+
+    def declare(op: Operation) -> None:
+        end_by_word(op, form.cleaned_data["winners"], form.cleaned_data["reason"])
+
+    if form.is_valid() and (done := attempt(viewer, "campaign.end", declare, then=home, form=form)):
+        return done
+    return page(viewer, "turns/end.html", {"form": form})
