@@ -28,7 +28,7 @@ def advance(after: Aftermath) -> None:
         if not warrior.advanced_to < threshold <= warrior.experience:
             return
         warrior = after.update(warrior, advanced_to=threshold)
-    question = f"{warrior.name} reached {threshold} experience." if threshold else f"{warrior.name} is now a hero."
+    question = f"{warrior.name} reached {threshold} experience." if threshold else f"{warrior.name} was promoted."
     if warrior.kind == "henchman":
         _henchman_advance(after, warrior, f"{question} Roll the group's advance.")
     elif not _takes_up_magic(after, warrior):

@@ -127,7 +127,7 @@ class Aftermath:
     def refer(self, text: str) -> None:
         """Leave something to the organiser. The sequence goes on meanwhile."""
         self.rulings.append(Line(text, self.rule))
-        self.add(f"{text} The organiser will settle this.")
+        self.say(f"{text} The organiser will settle this.")
 
     def then(self, kind: str, name: str, **args: Any) -> None:
         self.steps.append(Step(kind, f"{self.step.key}/{name}", args))

@@ -11,9 +11,9 @@ from rulebook.postbattle.succession import in_command
 from rulebook.roster import Change, Trait, Warrior
 from rulebook.steps import Option
 from rulebook.warbands.outfitting import new_item
-from rulebook.wording import counted
+from rulebook.wording import counted, listed
 
-_LEAVING = {"dead": "dies, and all equipment is lost", "gone": "has to retire", "captive": "is led away"}
+_LEAVING = {"dead": "dies, and all equipment is lost", "gone": "has to retire", "captive": "is taken prisoner"}
 
 
 @dataclass(frozen=True)
@@ -84,13 +84,16 @@ def _roll_again(after: Aftermath, effect: fx.RollAgain, scope: Scope) -> None:
     if scope.table is None:
         raise ValueError("roll-again belongs in a row of a table")
     times = _amount(after, effect.times, "How many more rolls?", scope)
+    so_far: list[str] = []
     for number in range(1, times + 1):
         if scope.warrior and not after.active(scope.warrior):
             return
-        question = f"Roll {number} of {times}."
+        recap = f"So far: {listed(so_far)}. " if so_far else ""
+        question = f"{recap}Roll {number} of {times} for $warrior."
         row, inner = roll_on(after, scope.table, scope, question)
         while row.first_roll_only:
             row, inner = roll_on(after, scope.table, scope, f"{question} {row.name} does not count, so roll again.")
+        so_far.append(row.name)
         after.say(f"{scope.source}, {number} of {times}: {row.name}.")
         apply_row(after, row, inner)
 

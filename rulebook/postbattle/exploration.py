@@ -16,21 +16,21 @@ _LEAVE = "leave"
 def explore(after: Aftermath) -> None:
     dice = _roll(after)
     if not dice:
-        after.say(f"{after.roster.name} has no hero fit to search the ruins, and finds nothing.")
+        after.say(f"{after.roster.name} had no hero fit to search the ruins, and found nothing.")
         return
     dice = _nudge(after, _re_roll(after, dice))
     shards, extra = after.tables.shards_found(dice), after.warband_list.extra_shards
     after.gain("Exploration", shards=shards + extra)
-    bonus = f", and its miners dig out {extra} more" if extra else ""
-    after.say(f"{after.roster.name} explores with {_faces(dice)}: {sum(dice)} finds {counted(shards, 'shard')}{bonus}.")
-    if after.tables.location(dice):
+    bonus = f", and {extra} more by mining" if extra else ""
+    after.say(f"{after.roster.name} explored with a total of {sum(dice)}, and found {counted(shards, 'shard')}{bonus}.")
+    if location := after.tables.location(dice):
+        after.add(f"Matching dice ({_faces(after.tables.multiple(dice))}) led to a location: {location.name}.")
         after.then("location", "location", dice=dice)
 
 
 def visit(after: Aftermath) -> None:
-    dice = after.step.args["dice"]
-    if location := after.tables.location(dice):
-        after.say(f"Matching dice ({_faces(after.tables.multiple(dice))}): {location.name}.")
+    if location := after.tables.location(after.step.args["dice"]):
+        after.say(f"{location.name}.")
         apply_row(after, location, Scope(location.name))
 
 

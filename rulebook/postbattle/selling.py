@@ -23,6 +23,6 @@ def sell(after: Aftermath) -> None:
     if sale := sales.get(after.choose("sale", question, options)):
         sold, price = sale
         after.gain("Sale of wyrdstone", gold=price, shards=-sold)
-        after.say(f"{after.roster.name} sells {counted(sold, 'shard')} for {price} gc.")
+        after.say(f"{after.roster.name} sold {counted(sold, 'shard')} for {price} gc.")
     else:
-        after.say(f"{after.roster.name} sells no wyrdstone.")
+        after.say(f"{after.roster.name} sold no wyrdstone.")

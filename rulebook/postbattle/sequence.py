@@ -99,7 +99,6 @@ def _collect_rewards(after: Aftermath) -> None:
         won = listed(filter(None, [f"{gold} gc" if gold else "", counted(shards, "shard") if shards else ""]))
         after.say(f"The scenario brings {after.roster.name} {won}.")
     for reward in after.outcome.for_ruling:
-        after.say("A reward from the scenario.")
         after.refer(reward)
 
 

@@ -55,7 +55,7 @@ def _roll_off(after: Aftermath, tied: list[Warrior]) -> Warrior:
 
 
 def _leaderless(after: Aftermath, custom: Succession) -> None:
-    after.say(f"{after.roster.name} has no leader.", headline=True)
+    after.say(f"Nobody is left to lead {after.roster.name}.", headline=True)
     if custom.only_units:
         needed = listed((after.warband_list.units[key].name for key in custom.only_units), "or")
         after.refer(f"With no {needed} to hold it together, the warband is destroyed.")

@@ -72,7 +72,7 @@ def _let_sale_lapse(op: Operation, sequence: Sequence, roster: Roster) -> None:
         op.change(sequence, queue=[step for step in sequence.queue if stage_of(step["key"]) != SALE])
     elif not sequence.answers:
         sequences.abandon(op, sequence)
-        text = f"{roster.name} has fought again without selling its wyrdstone, and keeps the shards."
+        text = f"{roster.name} fought again without selling any wyrdstone, and kept the shards."
         op.log(text, "POST-8", icon=_ICONS["POST-8"], topic=sequence.topic)
 
 

@@ -4,7 +4,7 @@ import pytest
 from celery import current_app
 
 from campaign import ledger, prompts
-from campaign.models import LedgerLine, Prompt, Work
+from campaign.models import DiceSecret, LedgerLine, Prompt, Work
 from campaign.work import drain, retry
 from scenarios.models import PostBattle
 from scenarios.postbattle import sequence
@@ -147,6 +147,7 @@ def roll_everything(table):
 
 @pytest.mark.parametrize("result", ["won", "lost"])
 def test_the_apps_dice_stop_only_at_choices_and_fall_the_same_way_after_an_undo(table, result):
+    DiceSecret.objects.update_or_create(campaign=table.club.campaign, turn=1, defaults={"secret": result})
     start, revision = table.roster, table.club.campaign.revision
     ends = []
     for _ in range(2):
