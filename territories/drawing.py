@@ -73,7 +73,7 @@ def map_context(
             "scattered": [
                 _token(Standing(force, rows.board.forces[key].models), (0, 0), reach)
                 for key, force in rows.forces.items()
-                if started and force.territory is None
+                if force.territory is None and (started or key in reach)  # in a draft, it is the reader's pick
             ],
             "types": [
                 (kind, terrain.name, readers_income(viewer, kind))

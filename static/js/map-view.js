@@ -119,7 +119,7 @@ window.MapView ??= class {
     const { x, y } = this.#panzoom.getPan();
     const scale = this.#panzoom.getScale();
     return [x, y].map((shift, axis) => {
-      const slack = Math.min(scale - 1, 1) * 50; // lets the outermost territories clear the buttons
+      const slack = Math.min(scale - 1, 1) * 20; // a little country beyond the wall
       const most = Math.max(0, (this.size[axis] * this.fit - (this.room[axis] - 2 * slack) / scale) / 2);
       return Math.min(most, Math.max(-most, shift));
     });

@@ -129,6 +129,14 @@
     return places().reduce((best, other) => (cost(other) < cost(best) ? other : best), from);
   }
 
+  /** A destination's badge can overhang its border, and a tap on it must not order a march to the neighbour. */
+  function badgeUnder({ clientX, clientY, detail: clicks }) {
+    return [...view.frame.querySelectorAll("[data-way] .badge-way")].find((badge) => {
+      const { left, right, top, bottom } = badge.getBoundingClientRect();
+      return clicks && left < clientX && clientX < right && top < clientY && clientY < bottom;
+    });
+  }
+
   function attach() {
     const frame = byId("map-window");
     if (view && view.frame === frame && view.ground === frame.dataset.ground) {
@@ -154,8 +162,8 @@
     const { zoom } = target.closest("[data-zoom]")?.dataset ?? {};
     const { neighbour } = target.closest("[data-neighbour]")?.dataset ?? {};
     const tapped = target.closest("[data-force]")?.dataset.force;
-    const { territory } = target.closest("[data-territory]")?.dataset ?? {};
     const onMap = view.frame.contains(target);
+    const { territory } = ((onMap && badgeUnder(event)) || target).closest("[data-territory]")?.dataset ?? {};
     if (onMap || neighbour) event.preventDefault();
 
     if (onMap && view.dragged && event.detail) return;

@@ -75,8 +75,9 @@ def test_on_a_phone_two_taps_choose_a_voyage_and_any_other_tap_opens_a_panel(vis
     expect(page.locator(f"#marks-{int(start)} .name")).to_be_visible()
     page.get_by_role("button", name="Move The Altdorf Blades").tap()
     assert lit(page) == ways
-    expect(page.locator(f"#marks-{mouth} .badge-way.sail")).to_be_visible()
-    page.locator(f"#place-{mouth}").tap()
+    view(page)
+    badge = page.locator(f"#marks-{mouth} .badge-way.sail").bounding_box()
+    page.touchscreen.tap(badge["x"] + badge["width"] / 2, badge["y"] + 3)
     assert page.evaluate("chosen") == [{"force": BLADES, "territory": int(mouth)}]
     assert lit(page) == {}
 
@@ -122,7 +123,7 @@ def test_the_wheel_zooms_only_when_meant_and_a_drag_is_no_tap(visit):
     page.mouse.move(640, 4000, steps=3)
     page.mouse.up()
     dragged = view(page)
-    assert zoomed[1] < dragged[1] <= 50  # the city stops at the window's edge
+    assert zoomed[1] < dragged[1] <= 21  # the city stops at the window's edge
     expect(page.locator("#map-panel")).to_be_hidden()
     page.get_by_role("button", name="Show the whole city").click()
     assert view(page) == whole

@@ -4,11 +4,13 @@ from xml.etree import ElementTree
 
 import pytest
 from django.db import connection
-from django.test import Client
+from django.test import Client, RequestFactory
 from django.test.utils import CaptureQueriesContext
 from django.utils.html import strip_tags
 
-from campaign.models import Phase
+from campaign.models import Phase, Status
+from campaign.visibility import Viewer
+from territories.drawing import map_context
 from territories.mapping import draw_city
 from territories.models import Territory
 from territories.rulings import rename
@@ -91,6 +93,19 @@ def test_a_scattered_warband_is_shown_beside_the_map(city):
     city.march(city.forces[1], None)
     text = words(client_of(city.club.players[0]).get(city.club.url("territories:map")))
     assert "Scattered, and off the map Why? The Pale Court" in text
+
+
+def test_in_a_draft_only_the_warband_whose_pick_it_is_waits_beside_the_map(city):
+    """TER-4"""
+    with city.club.op() as op:
+        op.change(op.campaign, status=Status.DRAFTING)
+        op.change_many((force, {"territory": None}) for force in city.forces)
+    viewer = Viewer(RequestFactory().get("/"), city.club.organiser, city.club.campaign)
+    viewer.request.session = {}
+    drawing = map_context(viewer, reach={"seat-02-force-01": {4: "enter"}})["map"]
+    assert [(token.standing.force, token.reach) for token in drawing["scattered"]] == [
+        (city.forces[1], '{"4": "enter"}')
+    ]
 
 
 def test_names_stay_text(city):
