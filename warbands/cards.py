@@ -11,7 +11,7 @@ from rulebook.ruleset import Ruleset
 from rulebook.warbands.catalogue import Catalogue
 from rulebook.warbands.entries import Unit
 
-_SOURCES = {"advance": "advance", "ruling": "organiser’s ruling"}
+_SOURCES = {"advance": "advance", "ruling": "ruling"}
 _TRAIT_HEADINGS = {
     "skill": "Skills",
     "spell": "Magic",
@@ -74,7 +74,9 @@ class Card:
     @property
     def type(self) -> str:
         models = self.warrior.models
-        return f"{models} {self.unit.called(models)}" if self.warrior.kind == "henchman" else self.unit.name
+        if self.warrior.kind == "henchman":
+            return f"{models} {self.unit.called(models)}"
+        return "Hero" if (self.warrior.name, self.warrior.kind) == (self.unit.name, "hero") else self.unit.name
 
     @property
     def stats(self) -> list[Stat]:

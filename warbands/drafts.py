@@ -123,6 +123,7 @@ class Draft:
         self.vacancies = [
             _vacancy(roster, ruleset, unit) for unit in self.list.units.values() if not (unit.leader and roster.leader)
         ]
+        self.can_hire = any(not each.problem and each.unit.cost <= self.gold_left for each in self.vacancies)
 
 
 def _vacancy(roster: Roster, ruleset: Ruleset, unit: Unit) -> Vacancy:

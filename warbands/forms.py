@@ -2,15 +2,15 @@
 
 import hashlib
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, get_args
 
 from django import forms
 from django.http import QueryDict
 
 from rulebook.refusal import Refusal
-from rulebook.roster import Item, Roster, Trait, Warrior
+from rulebook.roster import Item, Roster, Status, Trait, Warrior
 from rulebook.ruleset import Ruleset
-from rulebook.warbands.corrections import STATUS_WORDS, Correction, traits_on_offer
+from rulebook.warbands.corrections import Correction, traits_on_offer
 from rulebook.warbands.names import LONGEST_NAME
 from rulebook.warbands.outfitting import new_item
 from warbands.correcting import WarbandCorrection
@@ -91,7 +91,7 @@ class WarriorForm(CorrectionForm):
         most = max(warrior.experience, ruleset.tables.most_experience(warrior.kind))
         self.fields["experience"] = _figure("Experience", warrior.experience, 0, most)
         self.fields["misses"] = _figure("Games to miss", warrior.misses, 0, 99)
-        statuses = [(key, words.capitalize()) for key, words in STATUS_WORDS.items()]
+        statuses = [(status, status.capitalize()) for status in get_args(Status)]
         self.fields["status"] = forms.ChoiceField(choices=statuses, initial=warrior.status, show_hidden_initial=True)
         if warrior.kind == "henchman":
             self.fields["models"] = _figure("Models", warrior.models, 1, 99)
@@ -109,8 +109,8 @@ class WarriorForm(CorrectionForm):
         if typed["trait"]:
             gains.append(self.traits[typed["trait"]])
         if typed["other_trait"]:
-            kind: Any = "injury" if typed["is_injury"] else "other"
-            gains.append(Trait(kind, "ruling", typed["other_trait"], typed["other_text"]))
+            name, text = typed["other_trait"], typed["other_text"]
+            gains.append(Trait("injury" if typed["is_injury"] else "other", "ruling", name, text))
         elif typed["other_text"]:
             raise Refusal("Give it a name as well.", field="other_trait")
         return Correction(

@@ -61,7 +61,9 @@ def roll_spell(op: Operation, roster: Roster, number: int, typed: str | None = N
         value = rules.learn_starting_spell(value, catalogue, number, rolled.total)
         caster = value.warrior(number)
         text = f"{caster.name} rolled for a starting {magic.noun}: {caster.traits[-1].name}."
-        op.log(text, dice=[rolled], icon="spell", secret_to=[roster.player])
+        op.log(text, "BAND-4", dice=[rolled], icon="spell", secret_to=[roster.player])
+        if typed is not None:  # the list stays secret, but a real die needs witnesses
+            op.log(f"{roster.player} threw a die while drawing up a warband.", dice=[rolled], icon="dice")
         return value
 
     edit(op, roster, learn)
@@ -72,7 +74,7 @@ def found(op: Operation, roster: Roster) -> Roster:
     roster, catalogue = _draft(op, roster), op.ruleset.catalogue
     value = rosters.read(roster)
     if unmended := problems(value, catalogue):
-        raise Refusal(" ".join(["The warband cannot be founded yet.", *unmended]))
+        raise Refusal(" ".join(["The warband cannot be founded yet.", *unmended]), "BAND-1")
     unused_name(op, roster, roster.name)
     for warrior in value.active:
         if rules.needs_spell(warrior, value.list_key, catalogue):
@@ -81,7 +83,7 @@ def found(op: Operation, roster: Roster) -> Roster:
 
     warband_list = catalogue.warband_list(value.list_key)
     treasury = roster.treasury or op.create(Purse(player=roster.player, kind=Purse.Kind.TREASURY))
-    ledger.enter(op, treasury, "Starting gold", gold=warband_list.starting_gold)
+    ledger.enter(op, treasury, "Starting gold", gold=warband_list.starting_gold, rule="BAND-1")
     for line in cost_receipt(value, catalogue):
         ledger.enter(op, treasury, f"Hired {line.label}: {line.detail}", gold=-line.amount)
     op.change(roster, founded=True, treasury=treasury)

@@ -9,8 +9,6 @@ from rulebook.warbands.catalogue import Catalogue
 from rulebook.warbands.founding import spell_trait
 from rulebook.warbands.names import warrior_name
 
-STATUS_WORDS: dict[Status, str] = {"active": "with the warband", "captive": "captive", "dead": "dead", "gone": "gone"}
-
 
 @dataclass(frozen=True)
 class Correction:
@@ -115,7 +113,7 @@ def _differences(before: Warrior, after: Warrior) -> list[str]:
     if after.name != before.name:
         said.append(f"now called {after.name}")
     if after.status != before.status:
-        said.append(f"now {STATUS_WORDS[after.status]}")
+        said.append(f"now {after.status}")
     if after.leader and not before.leader:
         said.append("now the leader")
     return said

@@ -41,7 +41,7 @@ def ready_made(roster: Roster, catalogue: Catalogue, list_key: str) -> Roster:
 def hire(roster: Roster, catalogue: Catalogue, unit_key: str, name: str = "", models: int = 1) -> Roster:
     unit = catalogue.unit(roster.list_key, unit_key)
     if problem := group_problem(unit, models) or joining_problem(roster, catalogue, unit, models):
-        raise Refusal(problem)
+        raise Refusal(problem, "BAND-1")
     number = roster.next_warrior_number()
     roster = enlist(roster, catalogue, unit_key, name, models)
     if face := roster.boons.get(_STARTING_ROLLS, {}).get(unit.spell_list):
@@ -80,7 +80,7 @@ def dismiss(roster: Roster, number: int) -> Roster:
     """Before founding he was never paid, so he leaves no trace."""
     warrior = roster.warrior(number)
     if warrior.leader:
-        raise Refusal(f"{warrior.name} leads the warband, and it cannot be founded without its leader.")
+        raise Refusal(f"{warrior.name} leads the warband, and it cannot be founded without its leader.", "BAND-1")
     return replace(roster, warriors=tuple(other for other in roster.warriors if other.number != number))
 
 
@@ -98,7 +98,7 @@ def resize_problem(roster: Roster, catalogue: Catalogue, number: int, models: in
 
 def resize(roster: Roster, catalogue: Catalogue, number: int, models: int) -> Roster:
     if problem := resize_problem(roster, catalogue, number, models):
-        raise Refusal(problem, field="models")
+        raise Refusal(problem, "BAND-1", field="models")
     return roster.with_warrior(replace(roster.warrior(number), models=models))
 
 
@@ -111,7 +111,7 @@ def spell_list_to_roll(roster: Roster, catalogue: Catalogue, number: int) -> str
     """The list that this caster's starting spell comes from. It is rolled once only."""
     warrior = roster.warrior(number)
     if not needs_spell(warrior, roster.list_key, catalogue):
-        raise Refusal(f"{warrior.name} has no starting spell left to roll.")
+        raise Refusal(f"{warrior.name} has no starting spell left to roll.", "BAND-4")
     return catalogue.unit(roster.list_key, warrior.unit).spell_list
 
 

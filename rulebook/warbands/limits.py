@@ -1,4 +1,4 @@
-"""How many warriors of each type a roster may hold."""
+"""BAND-1: how many warriors of each type a roster may hold."""
 
 from rulebook.roster import Roster
 from rulebook.warbands.catalogue import Catalogue

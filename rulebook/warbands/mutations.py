@@ -1,4 +1,4 @@
-"""Mutations, which are bought only when a Mutant or a Possessed is hired."""
+"""BAND-4: mutations, which are bought only when a Mutant or a Possessed is hired."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -17,7 +17,7 @@ def add_mutation(roster: Roster, catalogue: Catalogue, number: int, key: str) ->
     warrior = roster.warrior(number)
     unit = catalogue.unit(roster.list_key, warrior.unit)
     if not unit.mutations:
-        raise Refusal(f"{unit.called(2)} cannot have mutations.")
+        raise Refusal(f"{unit.called(2)} cannot have mutations.", "BAND-4")
     if key not in catalogue.mutations:
         raise Refusal("This campaign has no such mutation.")
     return roster.with_warrior(_mutated(warrior, catalogue, [*mutations_of(warrior), key]))

@@ -1,4 +1,4 @@
-"""Equipping a new warband: from each warrior's own list, at that list's prices, with no rolls for rarity."""
+"""BAND-2: equipping a new warband: from each warrior's own list, at that list's prices, with no rolls for rarity."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -73,9 +73,10 @@ def buy_item(roster: Roster, catalogue: Catalogue, number: int, key: str, materi
     for offer in offers(roster, catalogue, number):
         if (offer.item.key, offer.item.material) == (key, material):
             if offer.problem:
-                raise Refusal(offer.problem)
+                raise Refusal(offer.problem, "BAND-2")
             return roster.with_warrior(replace(warrior, items=(*warrior.items, offer.item)))
-    raise Refusal(off_list_problem(warrior, new_item(roster, catalogue, key, material), roster.list_key, catalogue))
+    wanted = new_item(roster, catalogue, key, material)
+    raise Refusal(off_list_problem(warrior, wanted, roster.list_key, catalogue), "BAND-2")
 
 
 def remove_item(roster: Roster, number: int, key: str, material: str = "") -> Roster:

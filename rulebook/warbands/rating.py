@@ -1,4 +1,4 @@
-"""A warband's rating, and the lines that add up to it."""
+"""BAND-3: a warband's rating, and the lines that add up to it."""
 
 from dataclasses import dataclass
 

@@ -36,7 +36,14 @@ def test_a_correction_is_logged_with_its_reason_and_marked_on_the_roster(club, g
         "Greta corrected Snivel of Ilse’s warband: experience from 0 to 4; games to miss from 0 to 2; T from 3 to 2; "
         "gains Gromril axe; gains Dodge. Reason: A ruling"
     )
-    for expected in ("Misses 2 games", "2 advances due", "T 2-1", "Gromril axe", "Skills Dodge", "next advance at 6"):
+    for expected in (
+        "Misses 2 games",
+        "2 advances due",
+        "T 2, changed by -1",
+        "Gromril axe",
+        "Skills Dodge",
+        "next advance at 6",
+    ):
         assert expected in words(shown)
 
 

@@ -1,9 +1,11 @@
+"""Founding through the pages: BAND-1 to BAND-4."""
+
 import re
 
 import pytest
 from django.test import Client
 
-from campaign.models import LedgerLine, OperationRecord, Roll
+from campaign.models import LedgerLine, LogEntry, OperationRecord, Roll
 from campaign.undo import undo
 from rulebook.warbands.catalogue import core_catalogue
 from tests.club import client_of, make_user
@@ -96,6 +98,8 @@ def test_a_real_die_picks_the_spell_and_nothing_buys_a_second_roll(ilse):
     assert "no starting spell left" in words(ilse.edit(2, die="6"))
     assert spells(ilse) == ["Lifestealer"]
     assert [(roll.faces, roll.real) for roll in Roll.objects.all()] == [([1], True)]
+    public = LogEntry.objects.filter(witnesses="").exclude(dice=[])
+    assert [entry.text for entry in public] == ["Ilse threw a die while drawing up a warband."]
 
 
 def test_reopening_and_founding_again_neither_makes_nor_loses_gold(club, ilse, undead):

@@ -16,7 +16,7 @@ items:
     category: melee
     price: 2
     first_free: true
-    text: The target's save is 1 better, or 6+ if he has none.
+    text: The first is free. The target's save is 1 better, or 6+ if he has none.
   club:
     name: Club
     category: melee

@@ -1,3 +1,5 @@
+"""BAND-1 (limits), BAND-2 (equipment) and BAND-4 (mutations and spells)."""
+
 from contextlib import suppress
 from dataclasses import replace
 from itertools import permutations

@@ -1,3 +1,5 @@
+"""BAND-3, and the maximum size of BAND-1."""
+
 from dataclasses import replace
 
 import pytest
