@@ -34,7 +34,7 @@ class Holdup:
 
 
 def open_battle(op: Operation, territory: Territory, defender: Player | None, attackers: list[Player]) -> Battle:
-    """COM-1: each player brings the warbands that stand in the territory. Give the attackers in initiative order."""
+    """COM-1: each player brings the warbands that stand in the territory. Their order breaks ties of rating."""
     players = [defender, *attackers] if defender else attackers
     if op.turn is None or len(set(players)) < max(2, len(players)):
         raise Refusal(f"A battle for {territory} needs a turn under way and two or more different players.", "COM-1")
@@ -104,12 +104,24 @@ def draw_unplayed(op: Operation) -> None:
 
 def winners(turn: Turn) -> dict[int, Player]:
     """COM-2: by territory number. A battle that is drawn, or has no result yet, is left out."""
-    won = Side.objects.filter(battle__turn=turn, battle__parent=None, won=True)
-    return {
-        side.battle.territory.number: side.player
-        for side in won.select_related("player", "battle__territory")
+    return dict(_by_territory(turn, won=True))
+
+
+def concessions(turn: Turn) -> dict[int, list[Player]]:
+    """COM-6: by territory number. A side that conceded has lost, even if those who played on drew."""
+    conceded: dict[int, list[Player]] = {}
+    for number, player in _by_territory(turn, conceded=True):
+        conceded.setdefault(number, []).append(player)
+    return conceded
+
+
+def _by_territory(turn: Turn, **filters: bool) -> list[tuple[int, Player]]:
+    sides = Side.objects.filter(battle__turn=turn, battle__parent=None, **filters)
+    return [
+        (side.battle.territory.number, side.player)
+        for side in sides.select_related("player", "battle__territory")
         if side.battle.territory
-    }
+    ]
 
 
 def todo(player: Player) -> list[Holdup]:

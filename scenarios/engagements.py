@@ -75,6 +75,10 @@ class Engagement:
         return self.battle.state == Battle.State.SETTLED
 
     @property
+    def in_play(self) -> bool:
+        return not self.settled and self.battle.campaign.status == Status.RUNNING
+
+    @property
     def disputed(self) -> bool:
         return self.battle.state == Battle.State.DISPUTED
 

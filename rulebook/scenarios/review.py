@@ -96,7 +96,7 @@ def _odd_result(report: Report, scenario: Scenario, muster: Muster) -> Iterator[
         for side in muster.enemies(winner):
             if (losses := report.losses(side)) < side.rout_threshold:
                 yield (
-                    f"{side.name} lost with {counted(losses, 'model')} out of action, "
+                    f"{side.name} lost with {counted(losses, 'model') if losses else 'nobody'} out of action, "
                     f"and could not rout before {side.rout_threshold}."
                 )
 

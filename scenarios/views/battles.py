@@ -8,7 +8,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST
 
-from campaign.models import Status, Turn
+from campaign.models import Turn
 from campaign.pages import act, attempt, member_view, organiser_view, page, seat_or_404
 from campaign.views.answering import AnswerForm, answer_posted
 from campaign.visibility import Viewer
@@ -35,16 +35,15 @@ class SideCard:
     party: Party
     underdog: int
     may_act: bool
-    may_concede: bool
+    no_conceding: str  # why not, if so
 
 
 def _side_card(viewer: Viewer, engagement: Engagement, party: Party) -> SideCard:
     """POST-5"""
-    in_play = not party.side.conceded and viewer.campaign.status == Status.RUNNING and not engagement.settled
-    may_act = in_play and viewer.may_act_for(party.player)
+    may_act = engagement.in_play and not party.side.conceded and viewer.may_act_for(party.player)
     gap = 0 if party.side.conceded else engagement.muster.rating_gap(party.lineup)
-    may_concede = may_act and not results.why_not_concede(engagement, party)
-    return SideCard(party, viewer.ruleset.tables.underdog_bonus(gap), may_act, may_concede)
+    no_conceding = results.why_not_concede(engagement, party) if may_act else ""
+    return SideCard(party, viewer.ruleset.tables.underdog_bonus(gap), may_act, no_conceding)
 
 
 @member_view
@@ -58,7 +57,6 @@ def battle(viewer: Viewer, number: int) -> HttpResponse:
     if done := answer_posted(viewer, answer_form) or _organise(viewer, engagement, scenario_form, award_form):
         return done
     own, prompt = engagement.party(viewer.player), open_choice(row)
-    in_play = viewer.campaign.status == Status.RUNNING and not engagement.settled
     context = {
         "engagement": engagement,
         "battle": row,
@@ -66,10 +64,10 @@ def battle(viewer: Viewer, number: int) -> HttpResponse:
         "roles": roles(engagement.scenario, engagement.muster) if engagement.scenario else "",
         "cards": [_side_card(viewer, engagement, party) for party in engagement.parties],
         "own": own,
-        "in_play": in_play,
+        "organising": viewer.is_organiser and engagement.in_play,
         "next_step": next_step(engagement, own) if own and own in engagement.awaited and engagement.scenario else "",
         "accounts": [account(engagement, engagement.report)] if engagement.report else filed_accounts(engagement),
-        "prompt": prompt if prompt and in_play and viewer.may_answer(prompt) else None,
+        "prompt": prompt if prompt and engagement.in_play and viewer.may_answer(prompt) else None,
         "entries": viewer.log().filter(topic=row.topic),
         "answer_form": answer_form,
         "scenario_form": scenario_form,

@@ -6,7 +6,6 @@ from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpResponse
 
-from campaign.models import Status
 from campaign.operations import Operation
 from campaign.pages import act, attempt, go, member_view, organiser_view, page, seat_or_404
 from campaign.visibility import Viewer
@@ -89,7 +88,7 @@ def _start(engagement: Engagement, party: Party) -> tuple[Report | None, str]:
 
 def _nothing_to_fill_in(viewer: Viewer, engagement: Engagement) -> bool:
     """A late submit still gets its page back, with the refusal and all that was typed."""
-    return viewer.posted is None and (engagement.settled or viewer.campaign.status != Status.RUNNING)
+    return viewer.posted is None and not engagement.in_play
 
 
 def _back(viewer: Viewer, engagement: Engagement) -> HttpResponse:

@@ -43,8 +43,8 @@ def test_the_battle_page_tells_what_is_needed_at_the_table(fight):
     """POST-4, POST-5"""
     fight.alter(fight.otto, CHAMPION, misses=1)
     text = read(fight.karl, fight.open(HUNT).url("battle"))
-    assert "Ilse, defending Rating 81 Models 9 Rout tests 3 out Underdog: +1 experience" in text
-    assert "Otto, attacking Rating 141 Models 8 Rout tests 2 out Jost sits out" in text
+    assert "Ilse, defending Rating 81 Models 9 Rout tests at 3 out Underdog: +1 experience" in text
+    assert "Otto, attacking Rating 141 Models 8 Rout tests at 2 out Jost sits out" in text
     assert "D3+1 counters" in text
 
 
@@ -73,9 +73,19 @@ def test_a_form_copied_from_a_sheet_that_has_changed_is_refused_once_and_kept(fi
     fight.file(fight.ilse, report(None))
     refused = fight.post(fight.otto, url, typed)
     assert (refused.status_code, DataSheet.objects.count()) == (422, 1)
-    assert "has changed since" in words(refused)
+    assert "has changed since. Read it again before you answer. Why?" in words(refused)
     fight.post(fight.otto, url, as_drawn(refused))
     assert fight.now.party(fight.otto).report == ILSE_WINS
+
+
+def test_a_stale_tap_on_confirm_leads_back_to_the_sheet_as_it_is_now(fight):
+    client, url = client_of(fight.otto), fight.open().url("sheet", 2)
+    fight.file(fight.ilse, ILSE_WINS)
+    tap = {"confirm": fight.now.seal(ILSE_WINS)}
+    fight.file(fight.ilse, report(None))
+    text = words(client.post(url, tap, HTTP_REFERER=f"http://testserver{url}", follow=True))
+    assert re.search("Filed by Ilse A draw.*has changed since", text)
+    assert not fight.now.settled
 
 
 def test_a_form_drawn_for_another_scenario_is_refused_and_kept(fight):

@@ -94,6 +94,12 @@ def test_after_a_concession_the_others_play_on_and_its_rating_no_longer_counts(f
     }
 
 
+def test_an_owner_who_conceded_is_still_known_to_have_lost_when_the_others_draw(fight):
+    fight.open(attackers=[fight.otto, fight.karl]).do(fight.ilse, results.concede, fight.ilse)
+    fight.do(None, results.award, None, "Snowed in")
+    assert (battles.winners(fight.turn), battles.concessions(fight.turn)) == ({}, {4: [fight.ilse]})
+
+
 def test_a_side_that_never_came_can_concede_after_the_others_have_agreed(fight):
     sheet = report(1, *ROUT, shards_carried={1: 2, 2: 2, 3: 1})
     fight.open(CHANCE_ENCOUNTER, [fight.otto, fight.karl]).file(fight.ilse, sheet)
