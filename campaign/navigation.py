@@ -22,7 +22,8 @@ _ORGANISE = ("Organise", "gavel", "organise/")
 
 def sections(viewer: Viewer) -> list[Section]:
     listed = [*_TABS, *_OTHERS, *([_ORGANISE] if viewer.is_organiser else [])]
-    return [*(_section(viewer, *each) for each in listed), Section("Rules", "book", "/rules/", False)]
+    rules = Section("Rules", "book", "/rules/", viewer.request.path.startswith("/rules/"))
+    return [*(_section(viewer, *each) for each in listed), rules]
 
 
 def tabs(viewer: Viewer) -> list[Section]:

@@ -22,13 +22,14 @@ from accounts.models import User
 from campaign.models import Campaign, OperationRecord, Player, Status
 from campaign.operations import Operation, Repeated, operation
 from campaign.templatetags.cometfall import why
-from campaign.visibility import Viewer
+from campaign.visibility import Viewer, campaigns_of
 from campaign.work import settle
 from rulebook.refusal import Refusal
 
 P = ParamSpec("P")
 View = Callable[..., HttpResponse]
 Change = Callable[[Operation], object]
+_LAST_CAMPAIGN = "last-campaign"
 
 
 def member_view(view: Callable[Concatenate[Viewer, P], HttpResponse]) -> View:
@@ -42,6 +43,8 @@ def member_view(view: Callable[Concatenate[Viewer, P], HttpResponse]) -> View:
         viewer = Viewer(request, request.user, get_object_or_404(Campaign, slug=slug))
         if not viewer.is_member:
             raise Http404
+        if request.session.get(_LAST_CAMPAIGN) != slug and request.method == "GET" and "seen" not in request.GET:
+            request.session[_LAST_CAMPAIGN] = slug
         # Answered before the view runs, since a repeat may no longer pass its checks.
         if (key := one_time_key(request)) and (
             first := OperationRecord.objects.filter(campaign=viewer.campaign, key=key).first()
@@ -63,6 +66,15 @@ def organiser_view(view: Callable[Concatenate[Viewer, P], HttpResponse]) -> View
         return view(viewer, *args, **kwargs)
 
     return member_view(check)
+
+
+def last_campaign(request: HttpRequest) -> dict[str, Any]:
+    """Context that keeps the reader's campaign at hand on a page outside it, such as the rules."""
+    if isinstance(user := request.user, User):
+        campaign = campaigns_of(user).filter(slug=request.session.get(_LAST_CAMPAIGN)).first()
+        if campaign:
+            return {"viewer": Viewer(request, user, campaign), "campaign": campaign}
+    return {}
 
 
 def seat_or_404(viewer: Viewer, seat: int) -> Player:

@@ -7,8 +7,8 @@ from django.shortcuts import redirect, render
 from django.urls import path, re_path, reverse
 from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
-from django_htmx.http import HttpResponseClientRedirect
 
+from campaign.pages import last_campaign
 from rulebook.pages.book import Rule, core_book
 from rulebook.pages.markup import as_html
 
@@ -52,15 +52,12 @@ def page(request: HttpRequest, slug: str) -> HttpResponse:
         "previous": pages[place - 1] if place else None,
         "next": pages[place + 1] if place + 1 < len(pages) else None,
     }
-    return render(request, "rules/page.html", context)
+    return render(request, "rules/page.html", context | last_campaign(request))
 
 
 @require_safe
 def rule(request: HttpRequest, rule_id: str) -> HttpResponse:
     """Every "Why?" comes here, so that a rule can move to another page without breaking a link."""
-    if request.headers.get("HX-Request"):
-        # A link inside a boosted form is fetched by htmx, which would swap the rules into the campaign's page.
-        return HttpResponseClientRedirect(request.path)
     if cited := core_book().rule(rule_id):
         return redirect(_address(cited))
     return _contents(request, status=404, missing=f"There is no rule {rule_id.upper()}.")
@@ -68,7 +65,7 @@ def rule(request: HttpRequest, rule_id: str) -> HttpResponse:
 
 def _contents(request: HttpRequest, status: int = 200, **context: object) -> HttpResponse:
     topics = [(each, _ICONS.get(slug, "book")) for slug, each in core_book().pages.items()]
-    return render(request, "rules/index.html", {"topics": topics, **context}, status=status)
+    return render(request, "rules/index.html", {"topics": topics, **context, **last_campaign(request)}, status=status)
 
 
 def _address(cited: Rule) -> str:

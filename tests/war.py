@@ -117,6 +117,9 @@ class War(Muster):
                 sheets.file_sheet(op, battle, party.player, Report(won.lineup.number, tuple(fallen)))
         drain()
 
+    def open_prompt(self, player):
+        return prompts.unanswered(self.campaign).filter(player=player).first()
+
     def answer_prompts(self):
         """The app's dice for every roll, and the last options of every choice. Rulings are left."""
         while prompt := prompts.unanswered(self.campaign).exclude(kind="ruling").first():

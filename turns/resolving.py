@@ -63,7 +63,11 @@ def close_combat(op: Operation, turn_id: UUID) -> None:
 
 def after_combat(board: Board, turn: Turn) -> tuple[Board, list[Event]]:
     winners = {territory_key(number): player.key for number, player in battles.winners(turn).items()}
-    return combat.close_combat(board, winners)
+    conceded = {
+        territory_key(number): [player.key for player in players]
+        for number, players in battles.concessions(turn).items()
+    }
+    return combat.close_combat(board, winners, conceded)
 
 
 def open_diplomacy(op: Operation, turn_id: UUID) -> None:

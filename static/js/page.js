@@ -7,11 +7,16 @@
   Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, element, change) =>
     !(name === "open" && change === "remove" && !element.hasAttribute("data-closes"));
 
-  // A successful submit morphs the form back to the server's copy, which has no such mark.
-  document.addEventListener("input", (event) => event.target.form?.setAttribute("data-edited", ""));
+  // A field that holds something unsent is left alone, even by the answer to another form.
+  Idiomorph.defaults.callbacks.beforeNodeMorphed = (old) => !old.hasAttribute?.("data-edited");
+  const mark = (fields, edited) => [...fields].forEach((field) => field.toggleAttribute("data-edited", edited));
+  const fieldsOf = (form) => form.querySelectorAll("input:not([type=hidden]), select, textarea");
+  document.addEventListener("input", ({ target }) => {
+    if (target.form) mark([...fieldsOf(target.form)].filter(({ name }) => name === target.name), true);
+  });
 
   const busy = () =>
-    page().querySelector("form[data-edited], .htmx-request") ||
+    page().querySelector("[data-edited], .htmx-request") ||
     page().hasAttribute("data-refused") ||
     document.activeElement?.matches("select, textarea, input:is([type=text], [type=number]):not([readonly])");
 
@@ -48,7 +53,9 @@
   function collectNotices() {
     page().querySelectorAll(".notices > .alert").forEach(show);
   }
-  function complain(text) {
+  function complain({ requestConfig }, text) {
+    if (requestConfig.verb !== "post") return;
+    mark(fieldsOf(requestConfig.elt), true);
     const notice = document.getElementById("blank-notice").content.firstElementChild.cloneNode(true);
     notice.querySelector("span").textContent = text;
     show(notice);
@@ -56,22 +63,23 @@
   collectNotices();
 
   document.addEventListener("htmx:beforeRequest", ({ detail }) => {
-    if (detail.requestConfig.verb === "post") document.getElementById("notices").replaceChildren();
+    if (detail.requestConfig.verb !== "post") return;
+    document.getElementById("notices").replaceChildren();
+    mark(fieldsOf(detail.requestConfig.elt), false);
   });
   document.addEventListener("htmx:afterSettle", ({ detail }) => {
     collectNotices();
     if (detail.xhr?.status === 422) page().querySelector(".alert-danger, .is-invalid")?.scrollIntoView({ block: "center" });
   });
   document.addEventListener("htmx:sendError", ({ detail }) => {
-    if (detail.requestConfig.verb === "post") complain("Cometfall could not be reached. What you typed is still here: try again.");
+    complain(detail, "Cometfall could not be reached. What you typed is still here: try again.");
   });
   document.addEventListener("htmx:responseError", ({ detail }) => {
-    if (detail.requestConfig.verb !== "post") return;
     const causes = {
       403: "You may not do that, or you have signed in again since opening this page. Reload it.",
       404: "That is no longer there. Reload the page.",
     };
-    complain(causes[detail.xhr.status] ?? "Something went wrong on the server. What you typed is still here: try again.");
+    complain(detail, causes[detail.xhr.status] ?? "Something went wrong on the server. What you typed is still here: try again.");
   });
 
   document.addEventListener("change", ({ target }) => {

@@ -6,6 +6,7 @@ import pytest
 from django.urls import reverse
 
 from rulebook.pages.book import core_book
+from tests.club import client_of
 
 pytestmark = pytest.mark.django_db
 
@@ -50,5 +51,9 @@ def test_a_wrong_address_says_so_and_offers_the_contents(client, name, words):
     assert 'href="/rules/movement/"' in response.text
 
 
-def test_a_why_link_inside_a_boosted_form_opens_as_a_whole_page(client):
-    assert client.get("/rules/MOV-3/", headers={"HX-Request": "true"})["HX-Redirect"] == "/rules/MOV-3/"
+def test_the_rules_keep_the_readers_campaign_at_hand_while_they_belong_to_it(club):
+    ilse, home = client_of(club.players[0]), club.campaign.get_absolute_url()
+    ilse.get(home)
+    assert home in ilse.get("/rules/MOV-3/", follow=True).text
+    client_of(club.organiser).post(club.url("campaign:release", 1))
+    assert home not in ilse.get("/rules/").text

@@ -89,6 +89,9 @@ def _take_orders(viewer: Viewer, form: OrdersForm | None) -> HttpResponse | None
 
     if not form.is_valid():
         return None
+    if viewer.turn and not _giving_orders(viewer, viewer.turn):
+        # There is no form left to show again, so the refusal is a notice on a page that goes on updating.
+        return act(viewer, "orders.give", give, player=form.player, staged=True)
     return attempt(viewer, "orders.give", give, then=back, player=form.player, form=form, staged=True)
 
 

@@ -1,0 +1,120 @@
+"""Every address of a campaign, as each kind of reader."""
+
+import html
+import re
+from urllib.parse import urldefrag, urljoin
+
+import pytest
+from django.test import Client
+from django.urls import URLResolver, get_resolver, reverse
+
+from campaign.models import Organiser, Work
+from tests.club import Club, client_of
+from tests.war import Muster, War
+
+pytestmark = pytest.mark.django_db
+
+
+def mustering():
+    muster = Muster()
+    muster.seat("Wolf")
+    return muster
+
+
+def in_battle():
+    war = War()
+    war.order(war.ilse, 2)
+    war.order(war.otto, 2)
+    war.close()
+    return war
+
+
+def after_battle():
+    war = in_battle()
+    war.fight(winner=war.otto)
+    return war
+
+
+def crawl(client, start):
+    """Follows every link within the campaign. Returns each address with its status."""
+    statuses, waiting = {}, [start]
+    while waiting:
+        if (url := waiting.pop()) in statuses:
+            continue
+        reply = client.get(url, follow=True)
+        statuses[url] = reply.status_code
+        for link in re.findall(r'<a\s[^>]*?href="([^"]+)"', reply.text):
+            target = urldefrag(urljoin(url, html.unescape(link))).url
+            # One territory's page stands for them all.
+            if target.startswith(start) and not re.search(r"/territories/(?!2/)\d+/$", target):
+                waiting.append(target)
+    return statuses
+
+
+@pytest.mark.parametrize("stage", [mustering, in_battle, after_battle])
+@pytest.mark.parametrize("organiser_plays", [False, True])
+def test_every_link_that_a_reader_is_shown_works_for_them(stage, organiser_plays):
+    war = stage()
+    if organiser_plays:
+        war.make_organiser_play()
+    for reader in [war.organiser] if organiser_plays else [war.organiser, war.ilse, war.karl]:
+        statuses = crawl(client_of(reader), war.campaign.get_absolute_url())
+        assert len(statuses) > 12
+        assert {url: status for url, status in statuses.items() if status != 200} == {}
+
+
+def addresses(war):
+    """Every route under a campaign, about Ilse and her battle."""
+    known = {
+        "slug": war.campaign.slug,
+        "organiser_id": Organiser.objects.filter(campaign=war.campaign).first().pk,
+        "work_id": Work.objects.last().pk,
+    }
+
+    def walk(resolver, namespace, names):
+        for pattern in resolver.url_patterns:
+            arguments = [*names, *pattern.pattern.converters]
+            if isinstance(pattern, URLResolver):
+                yield from walk(pattern, pattern.namespace or namespace, arguments)
+            elif "slug" in arguments and namespace != "rules":
+                yield reverse(f"{namespace}:{pattern.name}", kwargs={name: known.get(name, 1) for name in arguments})
+
+    found = list(walk(get_resolver(), "", []))
+    assert len(found) > 40
+    return found
+
+
+def test_visitors_and_members_of_other_campaigns_reach_nothing():
+    war = after_battle()
+    stranger, visitor = client_of(Club([], organiser="Hanna").organiser), Client()
+    for url in addresses(war):
+        for send in (stranger.get, stranger.post):
+            assert send(url).status_code in (404, 405), url
+        assert visitor.post(url).url.startswith("/accounts/login/"), url
+
+
+@pytest.mark.parametrize("stage", [in_battle, after_battle])
+def test_a_rival_changes_nothing_at_any_address(stage):
+    war = stage()
+    prompt = war.open_prompt(war.ilse)
+    sent = {"seat": 1, "to-1": 6, "ready": "yes", "winner": 1, "reason": "Mine", "name": "Mine", "add": "seat"}
+    sent |= {
+        "seat-name": "Mine",
+        "colour": "teal",
+        "emblem": "sun",
+        "prompt": prompt.pk if prompt else "",
+        "how": "app",
+    }
+    karl, revision = client_of(war.karl), war.campaign.revision
+    for url in addresses(war):
+        for send in (karl.get, karl.post):
+            assert send(url, sent).status_code < 500, url
+        assert war.campaign.revision == revision, url
+
+
+def test_looking_changes_nothing_even_for_the_organiser():
+    war = after_battle()
+    organiser, revision = client_of(war.organiser), war.campaign.revision
+    for url in addresses(war):
+        assert organiser.get(url).status_code < 500, url
+        assert war.campaign.revision == revision, url
