@@ -104,7 +104,7 @@ class OrdersForm(forms.Form):
             return f"Standing there now: {listed(enemies)}. If they stay, there is a battle."
         if board.owner(key) == self.player.key:
             return "It is yours already."
-        return f"Nobody stands there now, so you would take it: {self._worth(key)} gc a turn."
+        return f"Nobody stands there now, so you would take it: {self._worth(key)}\xa0gc a turn."
 
     def _worth(self, key: str) -> int:
         return terrain_income(self.rows.board.territories[key].type, self.player.list_key, self.rules)

@@ -21,9 +21,9 @@ class Holding:
         return lines[::-1]
 
 
-def holdings(player: Player) -> list[Holding]:
-    """The fund, then each warband's treasury."""
-    purses = list(Purse.objects.filter(player=player).select_related("roster").order_by("kind", "roster__number"))
+def holdings(*players: Player) -> list[Holding]:
+    """For each player the fund, then each warband's treasury."""
+    purses = list(Purse.objects.filter(player__in=players).select_related("roster").order_by("kind", "roster__number"))
     sums = ledger.balances(purse.pk for purse in purses)
     return [Holding(purse, _title(purse), sums[purse.pk]) for purse in purses]
 

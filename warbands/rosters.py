@@ -17,7 +17,7 @@ from warbands.models import Item, Roster, Warrior
 def warbands_of(campaign: Campaign) -> QuerySet[Roster]:
     """The founded warbands, in seat order."""
     founded = Roster.objects.filter(campaign=campaign, kind=Roster.Kind.WARBAND, founded=True)
-    return founded.select_related("player").order_by("player__seat", "number")
+    return founded.select_related("player", "campaign").order_by("player__seat", "number")
 
 
 def read(roster: Roster) -> values.Roster:

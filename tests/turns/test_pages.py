@@ -1,9 +1,14 @@
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from campaign.models import Campaign, LogEntry, Player
+from territories.mapping import draw_city
 from territories.models import Territory
-from tests.club import client_of, make_user
+from tests.club import Club, client_of, make_user
+from turns import starting
 from turns.models import Order
+from warbands.founding import found_ready_made
 
 NEW = {"name": "Ashes", "seats": "4", "turns": "10", "movement": "in-order", "homes": "fair-draw", "once": "k"}
 NEW |= {"start": "quick-start"}
@@ -147,3 +152,24 @@ def test_a_house_income_is_logged_and_paid(war):
     assert "Urban 9 gc" in war.log()[-1]
     war.close(2)
     assert [war.fund(player) for player in war.players] == [9, 2, 8]
+
+
+@pytest.mark.django_db
+def test_no_main_page_asks_the_database_more_for_a_larger_club():
+    def queries(size):
+        club = Club([f"Player {number} of {size}" for number in range(size)], organiser=f"Organiser of {size}")
+        with club.op() as op:
+            draw_city(op, size)
+            for player in club.players:
+                found_ready_made(op, player, "undead")
+            starting.start(op)
+        counts = {}
+        for role, reader in (("player", club.players[0]), ("organiser", club.organiser)):
+            client = client_of(reader)
+            for name in ("turns:home", "turns:treasury", "turns:standings", "turns:organise", "campaign:players"):
+                with CaptureQueriesContext(connection) as asked:
+                    client.get(club.url(name))
+                counts[role, name] = len(asked)
+        return counts
+
+    assert queries(8) == queries(3)

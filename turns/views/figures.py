@@ -17,7 +17,9 @@ def treasury(viewer: Viewer, seat: int | None = None) -> HttpResponse:
     player = viewer.player if seat is None else seat_or_404(viewer, seat)
     readable = [each for each in viewer.players if viewer.sees_secrets_of(each)]
     if player is None:
-        return page(viewer, "turns/treasuries.html", {"purses": [(each, holdings(each)) for each in readable]})
+        held = holdings(*readable)
+        purses = [(each, [own for own in held if own.purse.player_id == each.pk]) for each in readable]
+        return page(viewer, "turns/treasuries.html", {"purses": purses})
     if player not in readable:
         raise PermissionDenied(f"The purses of {player} are private.")
     receipt = income(load_board(viewer.campaign), player.key, viewer.ruleset)
