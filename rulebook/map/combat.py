@@ -63,7 +63,7 @@ def close_combat(
 
 
 def _award(board: Board, battle: Battle, winner: str | None) -> tuple[Board, list[Event]]:
-    """COM-2: the winner takes the territory; after a draw it stays as it was."""
+    """COM-2: the ground is the prize, and a draw leaves its ownership alone."""
     place, owner = board.territory_name(battle.territory), board.owner(battle.territory)
     if winner is None:
         outcome = "remains unclaimed" if owner is None else f"stays with {board.player_name(owner)}"

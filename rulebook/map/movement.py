@@ -57,8 +57,9 @@ def move_player(board: Board, player: str, orders: Sequence[Order], rules: Rules
 
     # TER-3: only now, since a defence unit may still have come to replace the force that left.
     for vacated in sorted({event.origin for event in events if event.kind == "moved" and event.origin is not None}):
-        board, happened = take_if_alone(board, vacated)
-        events += happened
+        if not board.side(vacated, player):
+            board, happened = take_if_alone(board, vacated)
+            events += happened
     return board, events
 
 

@@ -1,4 +1,4 @@
-"""The question "turn": from the start of Movement to the income of Diplomacy."""
+"""The question "turn": moves, flights, battles and what the land then pays."""
 
 from typing import Annotated
 

@@ -188,3 +188,10 @@ def test_an_order_that_can_never_work_is_refused_when_given(order, field, words)
     with pytest.raises(Refusal, match=words) as caught:
         check_order(start, order, RULES)
     assert caught.value.field == field
+
+
+def test_a_warband_takes_nothing_by_being_left_behind_by_its_own_side():
+    """TER-3: it neither walked in nor saw a rival out."""
+    start = board("ab", red="a", blue="b", first=warband("red", "b"), second=warband("red", "b"))
+    after, _ = move_player(start, "red", [Order("first", "a")], RULES)
+    assert after.owner("b") == "blue"
