@@ -15,6 +15,7 @@ class Showing:
     felled: int = 0  # enemies that he put out of action
     felled_by: str = ""  # the enemy's name, where one is known
     felled_by_hero: bool = False
+    enemy: int | None = None  # who answers for his fall, as a place in `Outcome.enemies`
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ scenarios:
     name: Defend the Find
     summary: One side has found wyrdstone in a building, and the other has come to take it.
     set_up: >-
-      Stand one building in the middle of the table. The defender deploys first, inside it or within 6" of it. The
+      One building stands at the centre of the table. The defender deploys first, inside it or within 6" of it. The
       attacker deploys within 6" of any edges and moves first.
     ending: >-
       A side that routs loses. The attacker also wins by having more standing models than the defender within 6" of
@@ -47,11 +47,11 @@ scenarios:
     name: Breakthrough
     summary: The attacker must get past a line of defenders to the far side of the table.
     set_up: >-
-      Roll off to pick the attacker's edge. The attacker deploys first, within 8" of it, and moves first. The defender
-      deploys anywhere at least 14" from every attacker.
+      A roll-off decides which edge the attack comes from. The attacker has 8" from that edge to set up in, and is first
+      both to deploy and to move. The defender may then stand anywhere at least 14" from every attacker.
     ending: >-
-      A side that routs loses. The attacker also wins with two or more standing warriors within 2" of the defender's
-      edge.
+      A side that routs loses. The attacker also wins by getting two warriors to the last 2" of the table on the
+      defender's side, and on their feet.
     reward: Each warrior who breaks through gains +1 experience. A henchman earns it for his group.
     roles: chosen
     objective: true
@@ -102,9 +102,9 @@ scenarios:
     name: Hidden Treasure
     summary: A chest is hidden in one of the buildings, and nobody knows which.
     set_up: >-
-      Roll off, deploy within 8" of opposite edges, and roll off for the first turn. A warrior (not an animal) who
-      enters an unsearched building outside the deployment zones rolls 2D6, and finds the chest on a 12. Failing that,
-      it is in the last building. One warrior carries it at half speed.
+      Roll off, deploy within 8" of opposite edges, and roll off for the first turn. Each building between the deployment
+      zones is searched once, by the first warrior to go in (animals cannot), and a 12 on 2D6 finds the chest. Failing
+      that, it is in the last building. One warrior carries it at half speed.
     ending: A side that routs loses. A side also wins by carrying the chest off its own edge.
     reward: The winner opens the chest. A hero who finds it gains +2 experience.
     objective: true
@@ -142,9 +142,9 @@ scenarios:
     name: Surprise Attack
     summary: The defenders are caught while spread out to search, and must hold on until the rest arrive.
     set_up: >-
-      The defender rolls a D6 for each hero and henchman group: on 4+ it starts on the table (at least one does), 8" or
-      more from the others and from the edges. The attacker deploys within 8" of a random edge and moves first. From the
-      defender's second turn each absentee arrives on 4+, all by one random edge, and may charge.
+      The defender rolls a D6 for each hero and henchman group: only a 4+ is present at the start, or any one if none
+      is. They set up 8" or more from one another and from the edges. The attacker deploys within 8" of a random edge and
+      moves first. From the defender's second turn each absentee arrives on 4+, all by one random edge, and may charge.
     ending: *rout
     roles: chosen
 
@@ -152,7 +152,7 @@ tables:
   core:
     name: Core scenarios
     dice: 2D6
-    results: # null: the side with the lowest rating chooses
+    results: # null is a free choice for the roller
       2: null
       3: street-fight
       4: hidden-treasure

@@ -13,6 +13,7 @@ from rulebook.roster import Roster, Warrior
 from rulebook.ruleset import Ruleset
 from rulebook.steps import Answers, Option, Step
 from rulebook.warbands.entries import Unit, WarbandList
+from rulebook.wording import listed
 
 CHARACTERISTIC_NAMES = {
     "M": "Movement",
@@ -62,6 +63,8 @@ class Aftermath:
     rulings: list[Line] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)  # to run next, in this order
     _asked: Counter[str] = field(default_factory=Counter)
+    _subject: int = 0  # the warrior whom the last line has named
+    _things: list[str] = field(default_factory=list)  # what `add_to_list` has listed so far
 
     @property
     def tables(self) -> Tables:
@@ -113,13 +116,34 @@ class Aftermath:
         options = [Option(str(warrior.number), warrior.name, self._summary(warrior)) for warrior in among]
         return self.roster.warrior(int(self.choose(name, text, options)))
 
-    def say(self, text: str, *, rule: str = "", headline: bool = False) -> None:
+    def say(self, text: str, *, rule: str = "", headline: bool = False, about: int = 0) -> None:
+        """Start a line. `about` is the number of a warrior whom it names, and who need not be named in it again."""
         self.lines.append(Line(text, rule or self.rule, headline))
+        self._subject = about
 
     def add(self, text: str, *, headline: bool = False) -> None:
         """Carry on the last line."""
         last = self.lines.pop() if self.lines else Line("", self.rule)
-        self.say(f"{last.text} {text}".strip(), headline=headline or last.headline)
+        self.say(f"{last.text} {text}".strip(), headline=headline or last.headline, about=self._subject)
+
+    def has_named(self, warrior: Warrior) -> bool:
+        return self._subject == warrior.number
+
+    def tell(self, warrior: Warrior, deed: str, *, headline: bool = False) -> None:
+        """Carry on with "Otto misses a game.", or with "Misses a game." if the line is about Otto already."""
+        sentence = f"{deed[0].upper()}{deed[1:]}" if self.has_named(warrior) else f"{warrior.name} {deed}"
+        self.add(sentence, headline=headline)
+        self._subject = warrior.number
+
+    def add_to_list(self, opening: str, thing: str) -> None:
+        """Things that come one after another under the same opening share a sentence."""
+        so_far = f"{opening} {listed(self._things)}."
+        if self.lines and self.lines[-1].text.endswith(so_far):
+            self.lines[-1] = replace(self.lines[-1], text=self.lines[-1].text.removesuffix(so_far).rstrip())
+        else:
+            self._things = []
+        self._things.append(thing)
+        self.add(f"{opening} {listed(self._things)}.")
 
     def gain(self, reason: str, *, gold: int = 0, shards: int = 0) -> None:
         self.gains.append(Gain(reason, self.rule, gold, shards))

@@ -1,5 +1,6 @@
 """Carrying out the effects that a table result is made of."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from string import Template
 
@@ -31,7 +32,7 @@ def apply_row(after: Aftermath, row: fx.Row, scope: Scope) -> None:
     if row.text:
         after.add(_filled(after, row.text, scope))
     if warrior and after.qualities(warrior).intersection(row.ignored_by):
-        after.add(f"It has no effect on {warrior.name}.")
+        after.tell(warrior, "shrugs it off.")
     else:
         apply(after, row.effects, scope)
 
@@ -94,7 +95,8 @@ def _roll_again(after: Aftermath, effect: fx.RollAgain, scope: Scope) -> None:
         while row.first_roll_only:
             row, inner = roll_on(after, scope.table, scope, f"{question} {row.name} does not count, so roll again.")
         so_far.append(row.name)
-        after.say(f"{scope.source}, {number} of {times}: {row.name}.")
+        whose = after.roster.warrior(scope.warrior).name if scope.warrior else scope.source
+        after.say(f"{whose}, roll {number} of {times}: {row.name}.", about=scope.warrior)
         apply_row(after, row, inner)
 
 
@@ -103,11 +105,11 @@ def _on_warband(after: Aftermath, effect: fx.ForWarband, scope: Scope) -> None:
         case fx.Gold():
             gold = _amount(after, effect.amount, "How much gold?", scope)
             after.gain(scope.source, gold=gold)
-            after.add(f"The treasury gains {gold} gc.")
+            after.add_to_list("The treasury gains", f"{gold} gc")
         case fx.Shards():
             shards = _amount(after, effect.amount, "How many shards?", scope)
             after.gain(scope.source, shards=shards)
-            after.add(f"The treasury gains {counted(shards, 'shard')}.")
+            after.add_to_list("The treasury gains", counted(shards, "shard"))
         case fx.Find():
             _find(after, effect, scope)
         case fx.GainBoon():
@@ -127,17 +129,20 @@ def _find(after: Aftermath, effect: fx.Find, scope: Scope) -> None:
     amount = _amount(after, effect.amount, f"{name}: how many?", scope)
     found = (replace(item, number=item.number + n, name=name) for n in range(amount))
     after.roster = replace(after.roster, stash=(*after.roster.stash, *found))
-    after.add(f"Into the stash: {name}{f' × {amount}' if amount > 1 else ''}.")
+    after.add_to_list("Into the stash:", f"{name} × {amount}" if amount > 1 else name)
 
 
 def _share_experience(after: Aftermath, effect: fx.ShareExperience, scope: Scope) -> None:
     points = _amount(after, effect.amount, "How much experience do the heroes share?", scope)
     most = after.tables.most_experience("hero")
+    shares = Counter[str]()
     for point in range(1, points + 1):
         if heroes := [hero for hero in after.roster.heroes if hero.experience < most]:
             question = _asking(after, f"Who gains point {point} of {points}?", scope)
             hero = after.choose_warrior("share", question, heroes)
-            after.add(f"{hero.name} gains {earn(after, hero, 1)} experience.")
+            shares[hero.name] += earn(after, hero, 1)
+    for name, share in shares.items():
+        after.add_to_list("The heroes share experience:", f"{share} for {name}")
 
 
 def _on_warrior(after: Aftermath, effect: fx.ForWarrior, warrior: Warrior, scope: Scope) -> None:
@@ -148,21 +153,24 @@ def _on_warrior(after: Aftermath, effect: fx.ForWarrior, warrior: Warrior, scope
             _gain_trait(after, effect, warrior, scope)
         case fx.GainExperience():
             earned = earn(after, warrior, _amount(after, effect.amount, "How much experience?", scope))
-            after.add(f"{warrior.name} gains {earned or 'no more'} experience.")
+            after.tell(warrior, f"gains {earned or 'no more'} experience.")
         case fx.OpenSkills():
             after.update(warrior, skill_lists=tuple(dict.fromkeys([*warrior.skill_lists, effect.skill_list])))
-            after.add(f"{warrior.name} may learn {after.rules.catalogue.skill_lists[effect.skill_list].name} skills.")
+            after.tell(warrior, f"may learn {after.rules.catalogue.skill_lists[effect.skill_list].name} skills.")
         case fx.Miss():
             games = _amount(after, effect.games, "How many games does $warrior miss?", scope)
             # Wounds heal side by side: two that each cost the next game cost one game.
             after.update(warrior, misses=max(warrior.misses, games))
-            after.add(f"{warrior.name} misses the next {'game' if games == 1 else f'{games} games'}.")
+            after.tell(warrior, f"misses the next {'game' if games == 1 else f'{games} games'}.")
         case fx.LoseEquipment():
             after.update(warrior, items=())
-            after.add(f"{warrior.name} loses all weapons, armour and equipment.")
+            after.tell(warrior, "loses all weapons, armour and equipment.")
         case fx.Leave():
             after.update(warrior, status=effect.status, items=() if effect.status != "captive" else warrior.items)
-            after.add(f"{warrior.name} {_LEAVING[effect.status]}.", headline=True)
+            if effect.text is None:
+                after.tell(warrior, f"{_LEAVING[effect.status]}.", headline=True)
+            else:
+                after.add(effect.text, headline=True)
         case fx.Trial():
             _test(after, effect, warrior, scope)
 
@@ -184,10 +192,12 @@ def _gain_trait(after: Aftermath, effect: fx.GainTrait, warrior: Warrior, scope:
         after.add("It is the second time.")
         apply(after, effect.if_repeated, scope)
     elif trait in warrior.traits:
-        after.add(f"{warrior.name} has that already.")
+        after.tell(warrior, "has that already.")
     else:
         after.update(warrior, traits=(*warrior.traits, trait))
-        after.add(trait.text if trait.name == scope.source else f"{warrior.name} now has: {trait.name}. {trait.text}")
+        if not after.has_named(warrior):
+            after.tell(warrior, f"now has: {trait.name}.")
+        after.add(trait.text)
 
 
 def _test(after: Aftermath, effect: fx.Trial, warrior: Warrior, scope: Scope) -> None:
@@ -195,7 +205,7 @@ def _test(after: Aftermath, effect: fx.Trial, warrior: Warrior, scope: Scope) ->
     dice = "2D6" if effect.characteristic == "Ld" else "D6"
     question = _asking(after, f"$warrior tests {name}, and needs {value} or less.", scope)
     passed = after.roll("test", dice, question).total <= value
-    after.add(f"{warrior.name} {'passes' if passed else 'fails'} a {name} test.")
+    after.tell(warrior, f"{'passes' if passed else 'fails'} a {name} test.")
     apply(after, effect.passed if passed else effect.failed, scope)
 
 
@@ -216,7 +226,7 @@ def _asking(after: Aftermath, question: str, scope: Scope) -> str:
 def _filled(after: Aftermath, text: str, scope: Scope) -> str:
     words = {"warrior": after.roster.warrior(scope.warrior).name if scope.warrior else after.roster.name}
     if set(Template(text).get_identifiers()) - set(words):
-        enemy, showing = _enemy(after, words["warrior"]), after.showing(scope.warrior)
+        enemy, showing = _enemy(after, scope.warrior, words["warrior"]), after.showing(scope.warrior)
         enemy_list = after.rules.catalogue.lists.get(enemy.list_key)
         leader = f"{enemy.leader} of {enemy.warband}" if enemy.leader else f"the leader of {enemy.warband}"
         words |= {
@@ -228,8 +238,10 @@ def _filled(after: Aftermath, text: str, scope: Scope) -> str:
     return Template(text).safe_substitute(words)
 
 
-def _enemy(after: Aftermath, victim: str) -> Enemy:
-    """The outcome does not say which of several warbands struck the blow."""
+def _enemy(after: Aftermath, number: int, victim: str) -> Enemy:
+    """The player is asked only when the data sheet points to none of several warbands."""
     enemies = after.outcome.enemies or (Enemy("the enemy warband", ""),)
+    if (blamed := after.showing(number).enemy) is not None:
+        return enemies[blamed]
     options = [Option(str(place), enemy.warband) for place, enemy in enumerate(enemies)]
-    return enemies[int(after.choose("enemy", f"Which warband took {victim} out of action?", options))]
+    return enemies[int(after.choose("enemy", f"No enemy felled {victim}. Which warband was nearest?", options))]

@@ -96,6 +96,7 @@ class LoseEquipment(Entry):
 class Leave(Entry):
     do: Literal["leave"]
     status: Literal["dead", "gone", "captive"]
+    text: str | None = None  # in place of the usual sentence, where the result's name has told of it already
 
 
 class Row(Entry):

@@ -32,6 +32,8 @@ def visit(after: Aftermath) -> None:
     if location := after.tables.location(after.step.args["dice"]):
         after.say(f"{location.name}.")
         apply_row(after, location, Scope(location.name))
+        if after.lines[-1].text == f"{location.name}.":
+            after.add("The warband leaves empty-handed.")
 
 
 def _searchers(after: Aftermath) -> list[Warrior]:

@@ -57,5 +57,5 @@ def serious_injury(after: Aftermath) -> None:
             if after.choose("re-roll", f"{hero.name} rolled {row.name}. Use {skill}?", options) == "again":
                 row, scope = roll_on(after, table, about, f"{skill}: roll again for $warrior.")
             break
-    after.say(f"{hero.name}: {row.name}.")
+    after.say(f"{hero.name}: {row.name}.", about=hero.number)
     apply_row(after, row, scope)

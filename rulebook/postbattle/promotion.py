@@ -1,5 +1,6 @@
 """POST-6: The Lad's Got Talent."""
 
+import re
 from dataclasses import replace
 
 from rulebook.postbattle.aftermath import Aftermath
@@ -27,12 +28,13 @@ def promote(after: Aftermath, group: Warrior) -> Warrior | None:
 
 def _make_hero(after: Aftermath, group: Warrior) -> None:
     lad = group
+    if group.models > 1 or _has_stock_name(after, group):
+        lad = replace(lad, name=spare_name(after.roster, *after.warband_list.given_names))
     if group.models > 1:
         first = after.roster.next_item_number()
         lad = replace(
-            group,
+            lad,
             number=after.roster.next_warrior_number(),
-            name=spare_name(after.roster, f"{after.unit(group).name} Hero"),
             models=1,
             items=tuple(replace(item, number=first + n) for n, item in enumerate(group.items)),
         )
@@ -43,18 +45,25 @@ def _make_hero(after: Aftermath, group: Warrior) -> None:
     options = [
         Option(key, catalogue.skill_lists[key].name, ", ".join(skill.name for skill in catalogue.skills_of(key)))
         for key in after.warband_list.skill_lists
+        if catalogue.skill_lists[key].open_to_promoted
     ]
     question = f"The Lad's Got Talent: one of {group.name} becomes a hero. Pick {pick} skill lists for the new hero."
     lists = after.choose_several("skill-lists", question, options, pick)
     hero = replace(lad, kind="hero", skill_lists=tuple(lists), advanced_to=lad.experience)
     after.roster = after.roster.with_warrior(hero)
-    who = f"{hero.name} steps up from {group.name}" if group.models > 1 else f"{hero.name} becomes a hero"
+    who = f"{hero.name} steps up from {group.name}" if hero.name != group.name else f"{hero.name} becomes a hero"
     skills = listed(catalogue.skill_lists[key].name for key in lists)
     after.say(f"The Lad's Got Talent: {who}, with {skills} skills.", headline=True)
 
     # One roll at once, and one for each further advance that he had earned with the group.
     for roll in range(1 + after.tables.advances_due("henchman", group.advanced_to, group.experience)):
         after.then("advance", f"hero-{roll + 1}", warrior=hero.number)
+
+
+def _has_stock_name(after: Aftermath, group: Warrior) -> bool:
+    """A name that the app gave to a group will not do for its last man. One that the player chose is kept."""
+    stock = {after.unit(group).called(2), *(recruit.name for recruit in after.warband_list.ready_made)}
+    return re.sub(r" \d+$", "", group.name) in stock
 
 
 def _hand_over_a_place_in_the_search(after: Aftermath, group: Warrior, lad: Warrior) -> None:

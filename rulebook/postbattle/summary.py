@@ -48,6 +48,7 @@ class Summary(BaseModel):
             earned = new.experience - old.experience if old else 0
             if notes or earned:
                 fortune = self.warriors.setdefault(new.number, Fortune(name=new.name))
+                fortune.name = new.name
                 fortune.experience += earned
                 fortune.notes += notes
 

@@ -49,7 +49,7 @@ class Gauntlet:
 
     @property
     def harlequin(self) -> Stay | None:
-        """GAU-8: the one warrior with more turns on the platform than any other, with his stays added together."""
+        """GAU-8: whoever alone has the longest time on the platform, over all his stays."""
         turns = Counter[tuple[str, str]]()
         for stay in self.platform:
             turns[stay.warband, stay.warrior] += stay.turns

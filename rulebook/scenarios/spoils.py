@@ -25,17 +25,18 @@ def outcomes(report: Report, scenario: Scenario, muster: Muster, side: Lineup) -
 
 def _outcome(report: Report, muster: Muster, side: Lineup, force: Force) -> Outcome:
     result: Literal["won", "lost", "drew"] = "won" if report.winner == side.number else "lost"
+    enemies = _enemy_forces(report, muster, side)
     return Outcome(
         result="drew" if report.winner is None else result,
-        showings=tuple(_showing(report, muster, fighter) for fighter in force.fighters),
+        showings=tuple(_showing(report, muster, fighter, enemies) for fighter in force.fighters),
         sat_out=tuple(fighter.number for fighter in force.absent),
         rating_gap=muster.rating_gap(side),
-        enemies=tuple(_enemy(force) for force in _enemy_forces(report, muster, side)),
+        enemies=tuple(map(_enemy, enemies)),
     )
 
 
 def _enemy_forces(report: Report, muster: Muster, side: Lineup) -> list[Force]:
-    """The winner comes first, as the likeliest to hold a captive."""
+    """The winner comes first."""
     enemies = sorted(muster.enemies(side), key=lambda enemy: enemy.number != report.winner)
     return [force for enemy in enemies for force in enemy.forces]
 
@@ -44,15 +45,20 @@ def _enemy(force: Force) -> Enemy:
     return Enemy(force.name, force.list_key, next((each.name for each in force.warriors if each.leader), ""))
 
 
-def _showing(report: Report, muster: Muster, fighter: Fighter) -> Showing:
+def _showing(report: Report, muster: Muster, fighter: Fighter, enemies: list[Force]) -> Showing:
+    """POST-2: a fall that was nobody's doing is laid at the door of the enemy who won, if one did."""
     hands = report.hands(fighter.key)
     enemy = next((muster.fighters[hand] for hand in hands if hand), None)
+    blamed = next((place for place, force in enumerate(enemies) if enemy in force.fighters), None)
+    if hands and enemy is None and report.winner not in (None, muster.side_of[fighter.key].number):
+        blamed = 0
     return Showing(
         warrior=fighter.number,
         out_of_action=len(hands),
         felled=report.felled(fighter.key),
         felled_by=enemy.name if enemy else "",
         felled_by_hero=enemy is not None and enemy.kind == "hero",
+        enemy=blamed,
     )
 
 

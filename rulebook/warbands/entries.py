@@ -98,6 +98,7 @@ class Skill(Named):
 
 class SkillList(Named):
     special: bool = False
+    open_to_promoted: bool = True
 
 
 class Spell(Named):
@@ -207,6 +208,7 @@ class WarbandList(Named):
     units: Keyed[Unit]
     equipment: Keyed[EquipmentList]
     ready_made: tuple[Recruit, ...]
+    given_names: tuple[str, ...] = Field(default=("Nameless",), min_length=1)  # for henchmen who become heroes
 
     @property
     def leader(self) -> Unit:

@@ -200,7 +200,7 @@ locations:
                     kind: other
                     key: blessed-weapon
                     name: Blessed weapon
-                    text: One chosen weapon wounds Undead and Possessed on 2+.
+                    text: Picks a weapon, which needs only a 2 to wound the Undead and the Possessed.
   3333:
     name: Townhouse
     effects: [{do: gold, amount: 3D6}]

@@ -10,7 +10,7 @@ serious_injuries:
     11:
       name: Dead
       first_roll_only: true
-      effects: [{do: leave, status: dead}]
+      effects: [{do: leave, status: dead, text: All equipment is lost.}]
     16:
       name: Multiple Injuries
       first_roll_only: true
@@ -96,18 +96,19 @@ serious_injuries:
       name: Captured
       first_roll_only: true
       effects:
-        - {do: leave, status: captive}
+        - {do: leave, status: captive, text: ""}
         - do: ruling
           text: >-
             $warrior is a captive of $enemy, whose player decides what happens. A ransom or an exchange brings the
             captive home with all equipment. Otherwise the captor keeps the equipment, and sells the captive for
             D6x5 gc, raises a Zombie (Undead) or makes a sacrifice worth 1 experience to the leader (Possessed).
+    # These two are blessings, so they are not listed among a hero's injuries.
     62:
       name: Hardened
-      effects: [{do: trait, key: hardened, name: Hardened, text: Immune to fear.}]
+      effects: [{do: trait, kind: other, key: hardened, name: Hardened, text: Immune to fear.}]
     64:
       name: Horrible Scars
-      effects: [{do: trait, key: horrible-scars, name: Horrible Scars, text: Causes fear.}]
+      effects: [{do: trait, kind: other, key: horrible-scars, name: Horrible Scars, text: Causes fear.}]
     65:
       name: Sold to the Pits
       effects:

@@ -99,6 +99,7 @@ dwarfs:
         heavy-armour: 50
         shield: 5
         helmet: 10
+  given_names: [Dorin, Brokki, Hilda, Thrund, Kazi, Ulfa, Norri, Gunnvi]
   ready_made:
     - {unit: dwarf-noble, name: Thane Borri, items: [dwarf-axe, hammer]}
     - {unit: dwarf-engineer, name: Durna Copperhand, items: [crossbow]}

@@ -102,6 +102,7 @@ reikland:
         light-armour: 20
         shield: 5
         helmet: 10
+  given_names: [Dieter, Anneke, Rupert, Liesl, Kaspar, Berta, Emmerich, Wilma]
   ready_made:
     - {unit: mercenary-captain, name: Captain Aldric, items: [sword, pistol, helmet]}
     - {unit: champion, name: Gerhardt, items: [sword, hammer]}
@@ -125,6 +126,7 @@ middenheim:
     marksman: {<<: *marksman, profile: [4, 3, 3, 3, 3, 1, 3, 1, 7]}
     swordsman: *swordsman
   equipment: *equipment
+  given_names: [Ulf, Gerda, Hagen, Ragna, Volker, Thora, Eckart, Helga]
   ready_made:
     - {unit: mercenary-captain, name: Captain Wulfram, items: [sword, hammer, helmet]}
     - {unit: champion, name: Bertholt, items: [hammer, axe]}
@@ -151,6 +153,7 @@ marienburg:
     marksman: {<<: *marksman, profile: [4, 3, 3, 3, 3, 1, 3, 1, 7]}
     swordsman: *swordsman
   equipment: *equipment
+  given_names: [Wouter, Lieke, Bram, Marit, Thijs, Griet, Koen, Sanne]
   ready_made:
     - {unit: mercenary-captain, name: Captain Maarten, items: [sword, duelling-pistol, duelling-pistol, helmet]}
     - {unit: champion, name: Saskia, items: [sword, crossbow]}

@@ -112,6 +112,7 @@ orcs:
         shield: 5
         helmet: 10
         mad-cap-mushrooms: 25
+  given_names: [Urgat, Grubnak, Zogrod, Bolgut, Narg, Skabrag, Wazgob, Duff]
   ready_made:
     - {unit: orc-boss, name: Boss Gruk, items: [sword, axe, crossbow]}
     - {unit: orc-shaman, name: Old Wurza, items: [club]}

@@ -98,6 +98,7 @@ possessed:
         heavy-armour: 50
         shield: 5
         helmet: 10
+  given_names: [Morwin, Grisel, Harlow, Yorrick, Sabeth, Kroll, Issak, Vorn]
   ready_made:
     - {unit: magister, name: Magister Veit, items: [sword]}
     - {unit: possessed, name: The Lodger}

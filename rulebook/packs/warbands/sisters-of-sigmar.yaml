@@ -80,6 +80,8 @@ sisters-of-sigmar:
         holy-relic: 15
         holy-tome: 120
       heroes_only: [blessed-water, holy-relic, holy-tome]
+  given_names: [Sister Adela, Sister Brunhild, Sister Clothilde, Sister Erna,
+    Sister Gisela, Sister Luitgard, Sister Mechthild, Sister Theda]
   ready_made:
     - {unit: matriarch, name: Mother Hedwig, items: [sigmarite-warhammer, steel-whip, sling, helmet]}
     - {unit: sister-superior, name: Sister Irmgard, items: [sigmarite-warhammer, sling]}

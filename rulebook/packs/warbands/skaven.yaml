@@ -105,6 +105,7 @@ skaven:
         light-armour: 20
         shield: 5
         helmet: 10
+  given_names: [Skweel, Nitch, Kritt, Fleabit, Snitch, Vrek, Chitter, Riskit]
   ready_made:
     - {unit: assassin-adept, name: Skritch, items: [weeping-blades, sling]}
     - {unit: eshin-sorcerer, name: Vrisk, items: [sword]}

@@ -25,6 +25,7 @@ skill_lists:
   slayer:
     name: Slayer
     special: true
+    open_to_promoted: false
   elven:
     name: Elven
     special: true

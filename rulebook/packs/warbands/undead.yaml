@@ -81,6 +81,7 @@ undead:
         heavy-armour: 50
         shield: 5
         helmet: 10
+  given_names: [Marrow, Gristle, Sallow, Rattle, Mould, Wither, Scrag, Tallow]
   ready_made:
     - {unit: vampire, name: Count Morvath, items: [sword, mace]}
     - {unit: necromancer, name: Ezekiel Grau, items: [mace]}

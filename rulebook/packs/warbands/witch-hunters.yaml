@@ -107,6 +107,7 @@ witch-hunters:
         flail: 15
         morning-star: 15
         double-handed-weapon: 15
+  given_names: [Amos, Gottlob, Traugott, Barbel, Josias, Renate, Ehrfried, Tabea]
   ready_made:
     - {unit: witch-hunter-captain, name: Captain Eberhart, items: [sword, pistol, pistol]}
     - {unit: warrior-priest, name: Father Anselm, items: [hammer, hammer]}

@@ -173,3 +173,20 @@ def test_the_lad_explores_at_once_if_one_of_his_group_was_left_standing(fallen, 
     roster = warriors()
     played = play("advances exploration", roster, fought(roster, out={4: fallen}), 55, "combat speed", 23, 45, 6, dice)
     assert played.questions[-1].dice == f"{len(str(dice))}D6"
+
+
+@pytest.mark.parametrize(
+    ("group", "models", "named"),
+    [("The Lads", 3, "Anneke"), ("Warriors 2", 1, "Anneke"), ("The Gate Guard", 1, "Anneke"), ("Hans", 1, "Hans")],
+)
+def test_a_new_hero_gets_a_free_name_unless_the_player_has_given_him_his_own(group, models, named):
+    roster = edit(edit(warriors(), 4, name=group, models=models), 2, name="Dieter")
+    script = (55, "combat speed", *([23] if models > 1 else []), 45, 6)
+    assert play("advances", roster, None, *script).roster.heroes[-1].name == named
+
+
+def test_a_promoted_dwarf_has_not_taken_the_slayers_oath():
+    """POST-6"""
+    roster = edit(band("dwarfs", "dwarf-noble", "beardling"), 2, experience=2)
+    played = play("advances", roster, None, 55, "combat dwarf", 45, 6)
+    assert played.offered(1) == ["combat", "shooting", "strength", "dwarf"]

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from rulebook.outcome import Enemy, Outcome, Showing
+from rulebook.postbattle.sequence import summary_of
 from rulebook.roster import Item
 from rulebook.warbands.rating import rating
 from tests.rulebook.postbattle.playing import CATALOGUE, ENEMY, band, edit, fought, mercenaries, play, with_trait
@@ -122,7 +123,37 @@ def test_bitter_enmity_names_who_is_hated(by_hero, roll, hated):
     assert hated in play("injuries", mercenaries(), outcome, 56, roll).roster.warrior(2).traits[0].text
 
 
-def test_with_several_enemies_the_player_says_which_took_the_captive():
+@pytest.mark.parametrize(
+    ("script", "told"), [((61,), "captive of Da Ladz"), ((56, 1), "Hates Gruk of Da Ladz"), ((56, 6), "every Orc Mob")]
+)
+def test_nobody_is_asked_which_enemy_it_was_when_the_data_sheet_has_said(script, told):
+    outcome = Outcome("lost", (Showing(2, 1, 0, "Gruk", True, enemy=1),), enemies=(ENEMY, Enemy("Da Ladz", "orcs")))
+    assert told in play("injuries", mercenaries(), outcome, *script).log
+
+
+@pytest.mark.parametrize(
+    ("script", "lines"),
+    [
+        ((11,), ["Champion: Dead. All equipment is lost."]),
+        ((61,), ["Champion: Captured."]),
+        ((35, 2), ["Champion: Deep Wound. Misses the next 2 games."]),
+        ((24, 4), ["Champion: Madness. Starts every battle frenzied."]),
+        (
+            (16, 1, 66),
+            ["Champion: Multiple Injuries.", "Champion, roll 1 of 1: Survives Against the Odds. Gains 1 experience."],
+        ),
+    ],
+)
+def test_a_log_line_names_the_hero_and_his_fate_once(script, lines):
+    assert [line.text for line in injure(*script).lines][: len(lines)] == lines
+
+
+@pytest.mark.parametrize(("roll", "good"), [(32, False), (62, True), (64, True)])
+def test_the_summary_tells_a_blessing_from_a_wound(roll, good):
+    assert [note.good for note in summary_of(injure(roll).state).fortunes[0].notes] == [good]
+
+
+def test_when_the_sheet_blames_none_of_several_enemies_the_player_says_which_took_the_captive():
     roster = mercenaries()
     outcome = fought(roster, out={2: 1}, enemies=(ENEMY, Enemy("Da Ladz", "orcs")))
     assert "captive of Da Ladz" in play("injuries", roster, outcome, 61, "1").rulings[0]

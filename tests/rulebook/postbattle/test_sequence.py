@@ -90,6 +90,24 @@ def test_every_location_can_be_played_by_every_list(location):
         assert RULES.tables.locations[location].name in played.log
 
 
+@pytest.mark.parametrize(
+    ("location", "script", "line"),
+    [
+        (11, ["2", [6]], "Well. Champion fails a Toughness test. Misses the next game."),
+        (5555, ["leave"], "Graveyard. The warband leaves empty-handed."),
+        (
+            222222,
+            [[1] * 5, [4], [2], [5], [5], [1], [1], [1], [1]],
+            "Hidden Treasure. The treasury gains 25 gc and 2 shards. Into the stash: Holy relic and Heavy armour.",
+        ),
+    ],
+)
+def test_a_location_is_told_in_one_line_that_repeats_nothing(location, script, line):
+    answers = ([each] if isinstance(each, str) else each for each in script)
+    visit = Step("location", "location", {"dice": [int(face) for face in str(location)]})
+    assert run(mercenaries(), fought(mercenaries()), lambda _: next(answers), steps=[visit]).log == line
+
+
 def check_sanity(roster, rulings):
     numbers = [item.number for item in roster.all_items()]
     assert len(set(numbers)) == len(numbers)

@@ -115,3 +115,15 @@ def test_every_casualty_is_counted_once_as_a_loss_and_at_most_once_as_a_kill(she
     showings = [showing for outcome in both("chance-encounter", sheet, BRAWL) for showing in outcome.showings]
     assert sum(showing.out_of_action for showing in showings) == len(sheet.casualties)
     assert sum(showing.felled for showing in showings) == len([each for each in sheet.casualties if each.by])
+
+
+@pytest.mark.parametrize(
+    ("winner", "hand", "blamed"),
+    [(3, COUNT, "Court"), (3, "3-1-2", "Rats"), (1, GHOULS, "Court"), (3, "", "Rats"), (1, "", None), (None, "", None)],
+)
+def test_a_fall_is_put_down_to_the_warband_that_caused_it_and_a_mishap_to_an_enemy_who_won(winner, hand, blamed):
+    """POST-2"""
+    blades = both("skirmish", report(winner, (OTTO, hand)), BRAWL)[0]
+    otto, *unhurt = blades.showings
+    assert (None if otto.enemy is None else blades.enemies[otto.enemy].warband) == blamed
+    assert {each.enemy for each in unhurt} == {None}
