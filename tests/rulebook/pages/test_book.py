@@ -87,6 +87,11 @@ def test_the_post_battle_page_gives_the_packs_figures():
         assert ", ".join(map(str, thresholds)) in BOOK.rules["POST-6"].markdown
 
 
+def test_the_scenario_table_is_the_packs():
+    names = {key: each.name for key, each in RULES.library.scenarios.items()} | {None: "The roller's choice"}
+    assert table("SCN-1") == [[str(roll), names[key]] for roll, key in RULES.library.table("core").results.items()]
+
+
 def test_the_margins_are_the_packs():
     printed = {ends(sizes)[0]: [*map(int, leads)] for sizes, *leads in table("GEN-10")}
     assert printed == {size: [*column.values()] for size, column in core_margins().columns.items()}
