@@ -232,6 +232,7 @@ def test_past_battles_stay_listed_and_cost_no_more_queries(fight):
 
     client = client_of(fight.karl)
     fight.open().do(fight.otto, results.concede, fight.otto)
+    queries()  # a first visit also writes to the session
     with_one = queries()
     fight.club.set_turn(2)
     with fight.club.op() as op:
