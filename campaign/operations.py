@@ -73,8 +73,9 @@ class Operation(journal.Journal):
         icon: str = "",
         headline: bool = False,
         topic: str = "",
+        signed: bool = True,
     ) -> None:
-        """A line of the chronicle. Headlines are the ones that the campaign's home page shows."""
+        """A line of the chronicle. The home page shows headlines. What the app did by itself goes unsigned."""
         seats = [str(player.seat) for player in secret_to]
         self._log.append(
             LogEntry(
@@ -83,8 +84,8 @@ class Operation(journal.Journal):
                 turn=self.turn_number,
                 phase=self.turn.phase if self.turn else "",
                 text=text,
-                actor_name=str(self.actor or ""),
-                acted_for=self.player.name if self.player and self._acts_for_another else "",
+                actor_name=str(self.actor) if self.actor and signed else "",
+                acted_for=self.player.name if self.player and self._acts_for_another and signed else "",
                 rules=[rule for rule in rules if rule],
                 dice=[self._shown(rolled) for rolled in dice],
                 icon=icon,
@@ -141,7 +142,7 @@ class Operation(journal.Journal):
         text = f"{self.actor} acted for {self.player}."
         phase = self.turn.phase if self.turn else ""
         if not LogEntry.objects.filter(campaign=self.campaign, turn=self.turn_number, phase=phase, text=text).exists():
-            self.log(text, icon="quill")
+            self.log(text, icon="quill", signed=False)
 
 
 @contextmanager

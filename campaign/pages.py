@@ -35,13 +35,16 @@ _LAST_CAMPAIGN = "last-campaign"
 def member_view(view: Callable[Concatenate[Viewer, P], HttpResponse]) -> View:
     """For a URL with a `slug`. The view is given the viewer in place of the request."""
 
-    @wraps(view)
     def find_viewer(request: HttpRequest, slug: str, *args: Any, **kwargs: Any) -> HttpResponse:
         if not isinstance(request.user, User):
+            if _sent_by_script(request):
+                return _in_words("You are signed out. Sign in from a new tab, then send this again. Nothing is lost.")
             back = request.get_full_path() if request.method == "GET" else came_from(request)
             return go(request, redirect_to_login(back).url)
         viewer = Viewer(request, request.user, get_object_or_404(Campaign, slug=slug))
         if not viewer.is_member:
+            if viewer.was_member:
+                raise PermissionDenied("You no longer have a place in this campaign. Ask its organiser for a seat.")
             raise Http404
         if request.session.get(_LAST_CAMPAIGN) != slug and request.method == "GET" and "seen" not in request.GET:
             request.session[_LAST_CAMPAIGN] = slug
@@ -55,7 +58,16 @@ def member_view(view: Callable[Concatenate[Viewer, P], HttpResponse]) -> View:
             patch_cache_control(response, private=True, no_cache=True)
         return response
 
-    return find_viewer
+    @wraps(view)
+    def explain(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        try:
+            return find_viewer(request, *args, **kwargs)
+        except PermissionDenied as denial:
+            if _sent_by_script(request):
+                return _in_words(str(denial))
+            raise
+
+    return explain
 
 
 def organiser_view(view: Callable[Concatenate[Viewer, P], HttpResponse]) -> View:
@@ -159,6 +171,15 @@ def one_time_key(request: HttpRequest) -> str:
         return ""
     sent = sorted((name, values) for name, values in request.POST.lists() if name != "csrfmiddlewaretoken")
     return hashlib.sha256(json.dumps([request.user.pk, request.path, sent]).encode()).hexdigest()
+
+
+def _sent_by_script(request: HttpRequest) -> bool:
+    return request.method == "POST" and "HX-Request" in request.headers
+
+
+def _in_words(cause: str) -> HttpResponse:
+    """The page shows this as a notice, and stays as it is with all that was typed."""
+    return HttpResponse(cause, "text/plain; charset=utf-8", status=403)
 
 
 def _require_same_stage(op: Operation, stage: str | None) -> None:

@@ -1,6 +1,7 @@
 """Who is in a campaign: its seats and its organisers."""
 
 import secrets
+from collections.abc import Iterable
 from typing import Any
 
 from django.db.models import Max
@@ -16,6 +17,7 @@ from rulebook.refusal import Refusal
 from rulebook.settings import Settings
 
 MOST_SEATS = len(heraldry.EMBLEMS)
+_SEES_ALL = " As an organiser with no seat, they can now see every player’s orders and purses."
 
 
 def unsaved_campaign(name: str, seats: int, settings: Settings, **fields: Any) -> Campaign:
@@ -44,7 +46,7 @@ def add_seat(op: Operation, name: str, *, user: User | None = None, colour: str 
     player = op.create(Player(seat=seat, user=user, **_distinct(others, name, colour, emblem)))
     op.create(Purse(player=player, kind=Purse.Kind.FUND))
     text = f"{name} joined the campaign." if user else f"{op.actor} opened a seat for {name}, who has no account."
-    op.log(text, icon="players", headline=True)
+    op.log(text + _has_seen_secrets(op, user, others), icon="players", headline=True)
     return player
 
 
@@ -63,7 +65,8 @@ def claim_seat(op: Operation, token: str, user: User) -> None:
     if held := Player.objects.filter(campaign=op.campaign, user=user).first():
         raise Refusal(f"You play this campaign as {held} already, and an account holds one seat in a campaign.")
     op.change(player, user=user)
-    op.log(f"{user} took over the seat of {player}.", icon="players", headline=True)
+    seen = _has_seen_secrets(op, user, Player.objects.filter(campaign=op.campaign).exclude(pk=player.pk))
+    op.log(f"{user} took over the seat of {player}.{seen}", icon="players", headline=True)
 
 
 def release_seat(op: Operation, player: Player) -> None:
@@ -71,12 +74,14 @@ def release_seat(op: Operation, player: Player) -> None:
     player = op.reload(player)
     if player.user is None:
         raise Refusal(f"Nobody holds the seat of {player}.")
-    op.log(f"{player.user} no longer holds the seat of {player}; the organisers run it.", icon="players")
+    sees = _SEES_ALL if _organises(op, player.user) else ""
+    text = f"{player.user} no longer holds the seat of {player}; the organisers run it.{sees}"
+    op.log(text, icon="players", headline=True)
     op.change(player, user=None, claim_token=new_token())
 
 
 def add_organiser(op: Operation, user: User) -> None:
-    if Organiser.objects.filter(campaign=op.campaign, user=user).exists():
+    if _organises(op, user):
         raise Refusal(f"{user} is an organiser already.", field="name")
     op.create(Organiser(user=user))
     op.log(f"{op.actor} made {user} an organiser.", icon="gavel")
@@ -93,6 +98,16 @@ def remove_organiser(op: Operation, organiser: Organiser) -> None:
 def renew_invitation(op: Operation) -> None:
     op.change(op.campaign, invite_token=new_token())
     op.log(f"{op.actor} made a new invite link; the old one no longer works.", icon="key")
+
+
+def _organises(op: Operation, user: User) -> bool:
+    return Organiser.objects.filter(campaign=op.campaign, user=user).exists()
+
+
+def _has_seen_secrets(op: Operation, user: User | None, rivals: Iterable[Player]) -> str:
+    if user and any(rivals) and _organises(op, user):
+        return " Until now, as an organiser with no seat, they could see every player’s secrets."
+    return ""
 
 
 def _distinct(others: list[Player], name: str, colour: str, emblem: str, kept: str = "") -> dict[str, str]:

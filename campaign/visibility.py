@@ -8,7 +8,7 @@ from django.http import HttpRequest, QueryDict
 from django.urls import reverse
 
 from accounts.models import User
-from campaign.models import Campaign, LogEntry, Organiser, Player, Prompt, Status, Turn
+from campaign.models import Campaign, LogEntry, OperationRecord, Organiser, Player, Prompt, Status, Turn
 from rulebook.ruleset import Ruleset
 
 
@@ -46,6 +46,10 @@ class Viewer:
     @property
     def is_member(self) -> bool:
         return self.seat is not None or self.is_organiser
+
+    @property
+    def was_member(self) -> bool:
+        return OperationRecord.objects.filter(campaign=self.campaign, actor=self.user).exists()
 
     @cached_property
     def turn(self) -> Turn | None:

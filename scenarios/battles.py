@@ -45,7 +45,7 @@ def open_battle(op: Operation, territory: Territory, defender: Player | None, at
     if missing := [player.name for player, brought in warbands.items() if not brought]:
         raise Refusal(f"There is no warband of {listed(missing)} in {territory}.", "COM-1")
     names = listed(listed(roster.name for roster in brought) for brought in warbands.values())
-    op.log(f"{names} meet in battle for {territory}.", "COM-1", icon="battle", headline=True, topic=battle.topic)
+    op.log(f"{names} met in battle for {territory}.", "COM-1", icon="battle", headline=True, topic=battle.topic)
     for position, (player, brought) in enumerate(warbands.items()):
         forces = [_muster(op, battle, roster) for roster in brought]
         total = sum(force.rating for force in forces)
@@ -72,7 +72,7 @@ def _muster(op: Operation, battle: Battle, row: Roster) -> Force:
 def _wound_flares(op: Operation, battle: Battle, roster: Roster, warrior: Warrior) -> bool:
     rolled = op.roll("D6", f"{battle.key}/{roster.key}/warrior-{warrior.number}/old-battle-wound")
     flares = wound_flares(rolled.total)
-    effect = "keeps its bearer out of" if flares else "gives no trouble before"
+    effect = "kept its bearer out of" if flares else "gave no trouble before"
     text = f"The old wound of {warrior.name} ({roster}) {effect} {battle}."
     op.log(text, dice=[rolled], icon="wound", topic=battle.topic)
     return flares
@@ -93,6 +93,27 @@ def holdups_of(engagement: Engagement) -> Iterator[Holdup]:
         if sequence.holds_up_combat(post_battle):
             text = f"The post-battle sequence of {post_battle.roster} is not finished."
             yield Holdup(text, (post_battle.side.player,), post_battle.sequence.url)
+
+
+def progress(turn: Turn) -> dict[Player, tuple[str, bool]]:
+    """For each player with a battle: how far they have got, and whether the turn waits on them."""
+    found: dict[Player, tuple[str, bool]] = {}
+    for engagement in engagements(turn.campaign, turn=turn):
+        for party in engagement.parties:
+            if not found.get(party.player, ("", False))[1]:
+                found[party.player] = _progress(engagement, party)
+    return found
+
+
+def _progress(engagement: Engagement, party: Party) -> tuple[str, bool]:
+    if engagement.settled or party.side.conceded:
+        rolling = any(sequence.holds_up_combat(each) for each in party.side.post_battles.all())
+        return ("Post-battle", True) if rolling else ("Done", False)
+    if party not in engagement.awaited:
+        return ("Sheet filed" if party.report else "Awaits scenario", False)
+    if engagement.scenario is None:
+        return ("To choose", True)
+    return ("Disputed" if engagement.disputed else "To play" if engagement.unplayed else "To confirm", True)
 
 
 def draw_unplayed(op: Operation) -> None:

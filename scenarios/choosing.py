@@ -20,7 +20,7 @@ def roll_scenario(op: Operation, engagement: Engagement) -> None:
     battle, library = engagement.battle, op.ruleset.library
     table = library.table(op.ruleset.settings.scenario_table)
     rolled = op.roll(table.dice, f"{battle.key}/scenario")
-    roller = f"{engagement.chooser.player} has the lowest rating in {battle}, and rolls"
+    roller = f"{engagement.chooser.player} had the lowest rating in {battle}, and rolled"
     if key := table.results[rolled.total]:
         _play(op, battle, key, f"{roller} {library.scenario(key).name}.", [rolled])
     else:
@@ -64,7 +64,7 @@ def change_scenario(op: Operation, battle: Battle, key: str, reason: str) -> Non
     battle, scenario = engagement.battle, op.ruleset.library.scenario(key)
     if key == battle.scenario:
         raise Refusal(f"The scenario is {scenario.name} already.", field="scenario")
-    text = f"The scenario of {battle} is changed to {scenario.name}. Reason: {given_reason(reason)}"
+    text = f"The scenario of {battle} was changed to {scenario.name}. Reason: {given_reason(reason)}"
     withdraw_choice(op, battle)
     op.change_many((party.sheet, {"outdated": True}) for party in engagement.parties if party.sheet)
     op.change(battle, scenario=key, state=Battle.State.OPEN)

@@ -121,6 +121,8 @@ class Engagement:
             result = f"Won by {self.winner.lineup.name}" if self.winner else "Drawn"
             how = {"ruled": ", by the organiser's ruling", "conceded": ", by concession", "unplayed": ", unplayed"}
             return f"{result}{how.get(self.battle.ending, '')}."
+        if not self.in_play:
+            return "The campaign ended before it had a result."
         if self.scenario is None:
             return f"Waiting for {names} to choose the scenario."
         if self.disputed:

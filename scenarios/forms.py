@@ -11,6 +11,7 @@ from django.http import QueryDict
 from rulebook.scenarios.library import Scenario, Tally
 from rulebook.scenarios.muster import Fighter, Lineup
 from rulebook.scenarios.report import Casualty, Count, Report, asked_of, count_field, most_possible
+from rulebook.wording import listed
 from scenarios.engagements import Engagement, Party
 
 DRAW = "draw"
@@ -109,9 +110,20 @@ class SheetForm(forms.Form):
         return self[count_field(side, tally)]
 
     def clean(self) -> None:
-        for _, model in self._fallen():
-            if not self.cleaned_data.get(model.by.name):
-                self.add_error(model.by.name, f"Say who put {model.label} out of action, or that nobody did.")
+        conceded = (party for party in self.engagement.parties if party.side.conceded)
+        departed = {fighter.key: party.lineup.name for party in conceded for fighter in party.lineup.fighters}
+        unnamed = []
+        for fighter, model in self._fallen():
+            hand = self.cleaned_data.get(model.by.name)
+            if not hand:
+                unnamed.append((fighter.name, model))
+            elif hand in departed:
+                cause = f"{departed[hand]} has conceded, and so did not play"
+                self.add_error(model.by.name, f"Say again who put {model.label} out of action: {cause}.")
+        # One sentence on every field at fault, which `complaints` shows once.
+        names = listed(dict.fromkeys(name for name, _ in unnamed))
+        for _, model in unnamed:
+            self.add_error(model.by.name, f"Say who put {names} out of action, or that nobody did.")
 
     def _fallen(self) -> list[tuple[Fighter, Model]]:
         return [
@@ -134,7 +146,7 @@ class SheetForm(forms.Form):
 
     @property
     def complaints(self) -> list[str]:
-        return [str(error) for errors in self.errors.values() for error in errors]
+        return list(dict.fromkeys(str(error) for errors in self.errors.values() for error in errors))
 
 
 class RulingForm(SheetForm):

@@ -34,7 +34,7 @@ def compare_sheets(op: Operation, battle: Battle) -> None:
         settle(op, engagement, engagement.scenario, accounts[0], Battle.Ending.AGREED)
         return
     if len(accounts) > 1 and not engagement.disputed:
-        op.log(f"The data sheets of {battle} disagree.", "SHEET-1", icon="warning", topic=battle.topic)
+        op.log(f"The data sheets of {battle} disagreed.", "SHEET-1", icon="warning", topic=battle.topic)
     op.change(engagement.battle, state=Battle.State.DISPUTED if len(accounts) > 1 else Battle.State.OPEN)
 
 
@@ -56,7 +56,7 @@ def concede(op: Operation, battle: Battle, player: Player) -> None:
     if problem := why_not_concede(engagement, party):
         raise Refusal(problem, "COM-6")
     op.change(party.side, conceded=True)
-    op.log(f"{player} concedes {battle}.", "COM-6", icon="flag", topic=battle.topic)
+    op.log(f"{player} conceded {battle}.", "COM-6", icon="flag", topic=battle.topic)
     others = [other for other in engagement.playing if other is not party]
     if len(others) == 1:
         _close(op, engagement, others[0], Battle.Ending.CONCEDED, "COM-6")

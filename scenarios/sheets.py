@@ -33,7 +33,7 @@ def file_sheet(
         op.change(party.sheet, report=report.as_json(), outdated=False, filed_by=op.actor)
     else:
         op.create(DataSheet(side=party.side, report=report.as_json(), filed_by=op.actor))
-    verb = "confirms the" if report in engagement.accounts else "corrects their" if party.report else "files a"
+    verb = "confirmed the" if report in engagement.accounts else "corrected their" if party.report else "filed a"
     text = f"{player} {verb} data sheet of {battle}: {_gist(engagement, report)}."
     op.log(text, "SHEET-1", icon="quill", topic=battle.topic)
     compare_sheets(op, battle)
@@ -49,7 +49,7 @@ def withdraw_sheet(op: Operation, battle: Battle, player: Player) -> None:
     if party.sheet is None:
         raise Refusal(f"{player} has no data sheet to withdraw.", "SHEET-1")
     op.delete(party.sheet)
-    op.log(f"{player} withdraws their data sheet of {battle}.", "SHEET-1", icon="undo", topic=battle.topic)
+    op.log(f"{player} withdrew their data sheet of {battle}.", "SHEET-1", icon="undo", topic=battle.topic)
     compare_sheets(op, battle)
 
 
@@ -58,7 +58,7 @@ def rule(op: Operation, battle: Battle, report: Report, reason: str, *, scenario
     engagement = still_open(op, battle)
     played = _scenario(engagement, scenario)
     validate(report, played, engagement.muster)
-    text = f"The organiser rules on {battle}: {_gist(engagement, report)}. Reason: {given_reason(reason)}"
+    text = f"The organiser ruled on {battle}: {_gist(engagement, report)}. Reason: {given_reason(reason)}"
     op.log(text, "SHEET-1", icon="gavel", topic=battle.topic)
     settle(op, engagement, played, report, Battle.Ending.RULED)
 

@@ -4,12 +4,13 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
+from campaign.forms import NameField
 from campaign.models import Campaign, Player
 from territories.models import Force
 
 
 class NameForm(forms.Form):
-    name = forms.CharField(max_length=36, error_messages={"required": "A territory needs a name."})
+    name = NameField(max_length=36, error_messages={"required": "A territory needs a name."})
 
 
 class OwnerForm(forms.Form):

@@ -25,6 +25,12 @@ def mark_key(op: Operation, territory: Territory, is_key: bool) -> None:
     territory = _current(op, territory)
     if op.campaign.status == Status.FINISHED:
         raise Refusal("The campaign is over, so its key territories stay as they were.", "VIC-1")
+    if op.campaign.status == Status.DRAFTING:
+        raise Refusal("Key territories cannot be homes, so they stay as they are until every home is chosen.", "TER-4")
+    others = Territory.objects.filter(campaign=op.campaign, is_key=True).exclude(pk=territory.pk)
+    in_force = op.campaign.status == Status.RUNNING and op.ruleset.settings.victory.key_territories
+    if in_force and not is_key and not others.exists():
+        raise Refusal("Key territories can win this campaign, and this is the last. Mark another first.", "VIC-1")
     if territory.is_key != is_key:
         op.log(
             f"{territory} is {'now' if is_key else 'no longer'} a key territory.", "VIC-1", icon="key", headline=True

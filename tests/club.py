@@ -42,8 +42,9 @@ class Club:
         return operation(self.campaign, actor, "test", player=player, **options)
 
     def seat(self, name, user=None):
-        with self.op() as op:
-            return seating.add_seat(op, name, user=user or make_user(name))
+        user = user or make_user(name)
+        with operation(self.campaign, user, "seat.join") as op:
+            return seating.add_seat(op, name, user=user)
 
     def set_turn(self, number=1, phase=Phase.MOVEMENT):
         """Put the campaign at this point directly, for tests of the packages below `turns`."""

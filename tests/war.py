@@ -102,16 +102,20 @@ class War(Muster):
             if self.stage.endswith("movement"):
                 self._fix_initiative()
 
+    def play_skirmish(self):
+        """Whatever was rolled, the latest battle becomes a Skirmish, whose sheet has no tallies."""
+        battle = Battle.objects.filter(campaign=self.campaign).latest("number")
+        if battle.scenario != "skirmish":
+            with self.op() as op:
+                choosing.change_scenario(op, battle, "skirmish", "It needs no tallies.")
+        return battle
+
     def fight(self, winner):
         """Both sides of the latest battle report a win, in which every hero of the loser went out of action."""
-        battle = Battle.objects.filter(campaign=self.campaign).latest("number")
-        self.answer_prompts()  # the scenario, on a 2 or a 12
+        battle = self.play_skirmish()
         parties = engagements(self.campaign, pk=battle.pk)[0].playing
         won, lost = sorted(parties, key=lambda party: party.player != winner)
         fallen = [Casualty(hero.key, won.lineup.heroes[0].key) for hero in lost.lineup.heroes]
-        with self.op() as op:
-            if op.reload(battle).scenario != "skirmish":
-                choosing.change_scenario(op, battle, "skirmish", "It needs no tallies.")
         for party in parties:
             with self.op(party.player) as op:
                 sheets.file_sheet(op, battle, party.player, Report(won.lineup.number, tuple(fallen)))

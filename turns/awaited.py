@@ -28,9 +28,8 @@ def roll_call(viewer: Viewer) -> list[Progress]:
         return []
     players = in_order(turn, viewer.players)
     if turn.phase == Phase.COMBAT:
-        holdups = battles.holdups(turn)
-        busy = {player: "In battle" if each.unplayed else "Finishing" for each in holdups for player in each.players}
-        return [Progress(player, busy.get(player, "Done"), player in busy) for player in players]
+        fighting = battles.progress(turn)
+        return [Progress(player, *fighting.get(player, ("No battle", False))) for player in players]
     marks = Readiness.objects.filter(turn=turn, phase=turn.phase)
     states = {mark.player_id: "Moved" if mark.moved else "Ready" for mark in marks}
     return [Progress(player, states.get(player.pk, "Not ready"), player.pk not in states) for player in players]

@@ -2,8 +2,10 @@
 
 from collections.abc import Collection
 
-from campaign.models import Phase, Player, Status
+from campaign import sequences
+from campaign.models import Phase, Player, Prompt, Sequence, Status
 from campaign.operations import Operation
+from campaign.prompts import unanswered
 from rulebook.map.victory import Verdict, organisers_word
 from territories.boards import load_board
 from turns.phases import open_phase
@@ -20,4 +22,7 @@ def declare(op: Operation, verdict: Verdict, reason: str = "") -> None:
 
 def end_by_word(op: Operation, winners: Collection[str], reason: str) -> None:
     open_phase(op, *Phase)
+    for sequence in Sequence.objects.filter(campaign=op.campaign, done=False):
+        sequences.abandon(op, sequence)
+    op.delete_many(unanswered(op.campaign).exclude(kind=Prompt.Kind.RULING))
     declare(op, organisers_word(load_board(op.campaign), winners), f"The reason given: {reason}")

@@ -9,8 +9,10 @@ from campaign.forms import NameField
 from campaign.models import Campaign, Status
 from campaign.seating import MOST_SEATS
 from rulebook.map.income import terrain_income
+from rulebook.refusal import Refusal
 from rulebook.settings import START_PRESETS, Settings
 from territories.boards import Survey
+from territories.models import Territory
 from turns.describing import HOMES, MOVEMENT
 
 _DEFAULTS = Settings()
@@ -41,10 +43,10 @@ class _RulesForm(forms.Form):
     )
     last_with_land = forms.BooleanField(label="Win as the last player with land", required=False)
 
-    def _chosen(self) -> dict[str, Any]:
-        given = self.cleaned_data
-        victory = {name: given[name] for name in ("turns", "share", "key_territories", "last_with_land")}
-        return {name: given[name] for name in ("movement", "pinning", "homes")} | {"victory": victory}
+
+def _chosen(given: dict[str, Any]) -> dict[str, Any]:
+    victory = {name: given[name] for name in ("turns", "share", "key_territories", "last_with_land")}
+    return {name: given[name] for name in ("movement", "pinning", "homes")} | {"victory": victory}
 
 
 class NewCampaignForm(_RulesForm):
@@ -60,7 +62,7 @@ class NewCampaignForm(_RulesForm):
     )
 
     def settings(self) -> Settings:
-        return Settings.model_validate(self._chosen() | START_PRESETS[self.cleaned_data["start"]])
+        return Settings.model_validate(_chosen(self.cleaned_data) | START_PRESETS[self.cleaned_data["start"]])
 
 
 class SettingsForm(_RulesForm):
@@ -79,22 +81,33 @@ class SettingsForm(_RulesForm):
                 name, now = f"income-{kind}-{list_key or 'all'}", terrain_income(kind, list_key, rules)
                 self.fields[name] = forms.IntegerField(label=label, min_value=0, max_value=1000, initial=now)
                 self._income[name] = (kind, list_key)
+        self.fields["shown"] = forms.JSONField(initial=self._held(), widget=forms.HiddenInput, required=False)
+
+    def _held(self) -> dict[str, Any]:
+        return {field.name: field.initial for field in self if field.name != "shown"}
 
     @property
     def income_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in self._income]
 
-    def settings(self) -> Settings:
+    def applied_to(self, campaign: Campaign) -> tuple[str, Settings]:
+        """The name and the settings. A field left as it was shown never overwrites a newer value."""
+        shown = self.cleaned_data["shown"] if isinstance(self.cleaned_data["shown"], dict) else {}
+        given = SettingsForm(None, campaign)._held()
+        given |= {name: self.cleaned_data[name] for name in given if self.cleaned_data[name] != shown.get(name, ...)}
+        return given["name"], self._settings(given)
+
+    def _settings(self, given: dict[str, Any]) -> Settings:
         """Only figures that differ from the pack's are stored."""
         income: dict[str, dict[str, Any]] = {}
         for name, (kind, list_key) in self._income.items():
-            printed, gold = self.rules.terrain.types[kind], self.cleaned_data[name]
+            printed, gold = self.rules.terrain.types[kind], given[name]
             if list_key and gold != printed.income_by_list[list_key]:
                 income.setdefault(kind, {}).setdefault("income_by_list", {})[list_key] = gold
             elif not list_key and gold != printed.income:
                 income.setdefault(kind, {})["income"] = gold
-        start = {name: self.cleaned_data[name] for name in ("starting_territories", "starting_fund")}
-        return Settings.model_validate(self.rules.settings.model_dump() | self._chosen() | start | {"income": income})
+        start = {name: given[name] for name in ("starting_territories", "starting_fund")}
+        return Settings.model_validate(self.rules.settings.model_dump() | _chosen(given) | start | {"income": income})
 
 
 class RedrawForm(forms.Form):
@@ -106,6 +119,7 @@ class HomesForm(forms.Form):
 
     def __init__(self, data: QueryDict | None, rows: Survey, *, placing: bool) -> None:
         super().__init__(data)
+        self.drawn = str(min(row.pk for row in rows.territories.values()))  # differs each time the map is drawn
         free = sorted((row.name, key) for key, row in rows.territories.items() if row.owner is None)
         choices = [("", "Draw one fairly"), *((key, name) for name, key in free)]
         for key, player in rows.players.items():
@@ -113,7 +127,10 @@ class HomesForm(forms.Form):
                 self.fields[key] = forms.ChoiceField(label=player.name, choices=choices, required=False)
 
     def placed(self) -> dict[str, str]:
-        return {player: home for player, home in self.cleaned_data.items() if home}
+        homes = {player: home for player, home in self.cleaned_data.items() if home}
+        if homes and not (self.data.get("drawn") == self.drawn and Territory.objects.filter(pk=self.drawn).exists()):
+            raise Refusal("The map has been drawn again since you chose these homes. Check them on the new map.")
+        return homes
 
 
 class EndForm(forms.Form):

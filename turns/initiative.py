@@ -21,7 +21,7 @@ def roll_order(op: Operation, players: list[Player], key: str, purpose: str, rul
     order = [by_key[each.player] for each in roll_initiative(by_key, roll)]
     for player in order:
         tie = ", and again to break a tie" if len(dice[player.key]) > 1 else ""
-        op.log(f"{player} rolled for {purpose}{tie}.", rule, dice=dice[player.key], icon="dice")
+        op.log(f"{player} rolled for {purpose}{tie}.", rule, dice=dice[player.key], icon="dice", signed=False)
     return order
 
 

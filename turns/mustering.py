@@ -2,7 +2,7 @@
 
 from accounts.models import User
 from campaign import ledger, seating
-from campaign.models import Phase, Player, Prompt, Purse, Sequence, Status
+from campaign.models import Phase, Player, Prompt, Purse, Sequence, Status, Turn
 from campaign.operations import Operation
 from rulebook.refusal import Refusal
 from rulebook.settings import Settings
@@ -39,6 +39,14 @@ def change_settings(op: Operation, name: str, settings: Settings) -> None:
         raise Refusal("The campaign has started, so how it starts can no longer be changed.", "TER-4")
     if turn and settings.victory.turns and settings.victory.turns < turn.number:
         raise Refusal(f"This is turn {turn.number} already, so it cannot end sooner than that.", field="turns")
+    if (settings.movement, settings.pinning) != (old.movement, old.pinning) and _movement_has_begun(turn):
+        raise Refusal(
+            "Players have given orders under the present rules of movement. Change those once Movement has closed.",
+            "MOV-6",
+        )
+    keys = Territory.objects.filter(campaign=op.campaign, is_key=True)
+    if settings.victory.key_territories and op.campaign.status != Status.MUSTERING and not keys.exists():
+        raise Refusal("No territory is marked as key. Mark some on the map first.", "VIC-1", field="key_territories")
     before, after = (settings_in_words(each, op.ruleset) for each in (old, settings))
     for topic, words in after.items():
         if words != before[topic]:
@@ -46,8 +54,10 @@ def change_settings(op: Operation, name: str, settings: Settings) -> None:
     if name != op.campaign.name:
         op.log(f"{op.campaign} is now called {name}.", icon="cog")
     op.change(op.campaign, name=name, settings=settings.model_dump(mode="json"))
-    if turn and turn.phase == Phase.MOVEMENT and settings.movement != old.movement:
-        op.start_work("turns.move-ready-players", turn.pk)
+
+
+def _movement_has_begun(turn: Turn | None) -> bool:
+    return bool(turn and turn.phase == Phase.MOVEMENT and (turn.orders.exists() or turn.readiness.exists()))
 
 
 def remove_seat(op: Operation, player: Player) -> None:

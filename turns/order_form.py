@@ -37,6 +37,7 @@ class Command:
     order: Order | None
     destinations: list[Destination]
     outlook: str  # what the saved order would meet, as things stand
+    threat: str  # rivals who have come to where it stands
     stuck: Refusal | None
     to: forms.BoundField
     fallback: forms.BoundField
@@ -83,7 +84,9 @@ class OrdersForm(forms.Form):
         except Refusal as refusal:
             stuck = refusal
         outlook = self._outlook(order.to.key) if order else ""
-        return Command(force, order, sorted(destinations, key=lambda each: each.name), outlook, stuck, to, fallback)
+        threat = listed(_enemies(board, force.territory.key, self.player.key)) if force.territory else ""
+        destinations.sort(key=lambda each: each.name)
+        return Command(force, order, destinations, outlook, threat, stuck, to, fallback)
 
     def _prospect(self, key: str, way: str) -> str:
         board = self.rows.board

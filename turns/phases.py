@@ -4,24 +4,26 @@ from uuid import UUID
 
 from campaign.models import Phase, Player, Status, Turn
 from campaign.operations import Operation
-from rulebook.dice import fingerprint
+from rulebook.map.movement import withdraw_the_wiped_out
 from rulebook.refusal import Refusal
 from rulebook.wording import counted, listed
 from scenarios import battles
 from territories.boards import store_board, survey
+from turns.events import log_events
 from turns.initiative import roll_order
 from turns.models import Readiness
 
 
 def open_turn(op: Operation) -> None:
     rows = survey(op.campaign)
-    store_board(op, rows.board, rows.board.next_turn())
+    board, events = withdraw_the_wiped_out(rows.board)
+    store_board(op, rows.board, board.next_turn())
     turn = op.turn = op.create(Turn(number=op.turn_number + 1))
-    op.log(f"The secret behind this turn’s dice has the fingerprint {fingerprint(op.secret())}.", icon="key")
+    log_events(op, events)
     order = roll_order(op, list(rows.players.values()), "initiative", "initiative", "TRN-1")
     op.change(turn, initiative=[player.seat for player in order])
     names = listed(player.name for player in order)
-    op.log(f"Turn {turn.number} began. Initiative: {names}.", "TRN-1", icon="hourglass", headline=True)
+    op.log(f"Turn {turn.number} began. Initiative: {names}.", "TRN-1", icon="hourglass", headline=True, signed=False)
 
 
 def open_phase(op: Operation, *phases: Phase) -> Turn:

@@ -42,14 +42,13 @@ def _movement(viewer: Viewer, turn: Turn, board: Board) -> list[Line]:
     if to_move and not viewer.sees_all_secrets:
         names = listed(player.name for player in to_move)
         return [
-            Line(
-                "march", f"Still to move: {names}. Saved orders are carried out; with none, a warband holds.", "MOV-5"
-            ),
+            Line("march", f"The saved orders of {names} are carried out. With none, a warband holds.", "MOV-5"),
             Line(
                 "lock", "You play in this campaign, so the orders and the battles that they give stay hidden.", "MOV-6"
             ),
         ]
-    lines, orders = [], orders_of(turn)
+    board, events = movement.withdraw_the_wiped_out(board)
+    lines, orders = _told(events), orders_of(turn)
     for player in to_move:
         own = [as_given(order) for order in orders if order.force.player == player]
         board, events = movement.move_player(board, player.key, own, viewer.ruleset)

@@ -98,7 +98,9 @@ def close_diplomacy(op: Operation, turn_id: UUID) -> None:
 def _move(op: Operation, turn: Turn, *, everybody: bool) -> None:
     """An order that was saved but not confirmed is carried out all the same when the phase closes."""
     rows = survey(op.campaign)
-    board, orders = rows.board, orders_of(turn)
+    orders = orders_of(turn)
+    board, events = movement.withdraw_the_wiped_out(rows.board)
+    log_events(op, events)
     marks = {mark.player_id: mark for mark in Readiness.objects.filter(turn=turn, phase=Phase.MOVEMENT)}
     for player in in_order(turn, rows.players.values()):
         mark = marks.get(player.pk)

@@ -38,6 +38,7 @@ def start(op: Operation, placed: Mapping[str, str] | None = None) -> None:
     if refusal := obstacle(op.campaign):
         raise refusal
     op.record.closes_phase = True
+    op.log(f"{op.actor} started the campaign.", icon="gavel")
     op.create_many(Force(player=roster.player, roster=roster) for roster in warbands_of(op.campaign))
     rows = survey(op.campaign)
     if op.ruleset.settings.homes == "draft":
@@ -98,7 +99,7 @@ def _settle_in(op: Operation, rows: Survey, fixed: Mapping[str, str]) -> None:
             board = board.with_force_at(force, home)
         others = [board.territory_name(each) for each in board.owned_by(key) if each != home]
         rest = f", holding {listed(others)} too" if others else ""
-        op.log(f"{player} started from {board.territory_name(home)}{rest}.", "TER-4", icon="flag")
+        op.log(f"{player} started from {board.territory_name(home)}{rest}.", "TER-4", icon="flag", signed=False)
         ledger.enter(op, ledger.fund_of(player), "Starting fund", gold=op.ruleset.settings.starting_fund, rule="TER-4")
     store_board(op, rows.board, board)
     op.change(op.campaign, status=Status.RUNNING)

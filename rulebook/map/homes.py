@@ -15,7 +15,7 @@ from rulebook.map.board import Board
 from rulebook.map.income import terrain_income
 from rulebook.refusal import Refusal
 from rulebook.ruleset import Ruleset
-from rulebook.wording import counted
+from rulebook.wording import counted, listed
 
 _EFFORT = 80  # shared by the players: the bands of one width that are tried before a wider one
 _QUICK_LOOK = 30  # dead ends allowed in one band
@@ -50,9 +50,11 @@ def draw_homes(
     found = next(filter(None, fair), None) or _any_fit(fitting, board, fixed)
     if found is None:
         size = counted(rules.settings.starting_territories, "territory", "connected territories")
+        fewer = "fewer starting territories" if rules.settings.starting_territories > 1 else ""
+        remedies = listed(filter(None, ["a larger map", "other homes" if fixed else "", fewer]), "or")
         raise Refusal(
             f"No way was found to give {counted(len(players), 'player')} {size} each, with no two homes bordering. "
-            f"Use a larger map{', other homes' if fixed else ''} or fewer starting territories.",
+            f"Use {remedies}.",
             "TER-4",
         )
     return {

@@ -63,6 +63,17 @@ def move_player(board: Board, player: str, orders: Sequence[Order], rules: Rules
     return board, events
 
 
+def withdraw_the_wiped_out(board: Board) -> tuple[Board, list[Event]]:
+    """COM-5: a warband with nobody left in it holds no ground and fights no battle."""
+    events = []
+    for key, force in sorted(board.forces.items()):
+        if force.kind == "warband" and force.models == 0 and force.at is not None:
+            text = f"{board.force_name(key)} has no warriors left, and is off the map."
+            events.append(Event("scattered", text, "COM-5", force.player, key, origin=force.at))
+            board = board.with_force_at(key, None)
+    return board, events
+
+
 def destinations(board: Board, force: str, rules: Ruleset) -> dict[str, Way]:
     """Where the force could go if its moment were now, lowest first, and how."""
     legal: dict[str, Way] = {}
@@ -156,6 +167,8 @@ def _carry_out(board: Board, order: Order, rules: Ruleset) -> tuple[Board, list[
 def _check_mobile(board: Board, force: str) -> None:
     if force not in board.forces:
         raise Refusal("That force is no longer on the map.", "MOV-1")
+    if board.forces[force].models == 0:
+        raise Refusal(f"{board.force_name(force)} has no warriors left. The organiser can give it new ones.", "COM-5")
     if board.forces[force].kind == "hired":
         raise Refusal(f"{board.force_name(force)} is a hired defender, and never moves.", "DEF-5")
     if board.forces[force].kind == "hero":

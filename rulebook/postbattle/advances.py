@@ -45,7 +45,10 @@ def _takes_up_magic(after: Aftermath, hero: Warrior) -> bool:
         Option("magic", f"Take a random {magic.noun} ({magic.name})", "This is the only chance to become a caster."),
         Option("roll", "Roll an advance as usual"),
     ]
-    if after.choose("heir", f"{hero.name} has a first advance as leader. What is it?", options) != "magic":
+    if (
+        after.choose("heir", f"This is the first advance of {hero.name} as leader. Which will it be?", options)
+        != "magic"
+    ):
         return False
     learn_spell(after, hero, magic)
     return True

@@ -33,6 +33,7 @@ class Line:
     text: str
     rule: str
     headline: bool = False
+    warrior: int = 0  # whom a ruling is about, if anybody
 
 
 @dataclass(frozen=True)
@@ -148,9 +149,9 @@ class Aftermath:
     def gain(self, reason: str, *, gold: int = 0, shards: int = 0) -> None:
         self.gains.append(Gain(reason, self.rule, gold, shards))
 
-    def refer(self, text: str) -> None:
+    def refer(self, text: str, warrior: int = 0) -> None:
         """Leave something to the organiser. The sequence goes on meanwhile."""
-        self.rulings.append(Line(text, self.rule))
+        self.rulings.append(Line(text, self.rule, warrior=warrior))
         self.say(f"{text} The organiser will settle this.")
 
     def then(self, kind: str, name: str, **args: Any) -> None:

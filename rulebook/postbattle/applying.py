@@ -120,7 +120,7 @@ def _on_warband(after: Aftermath, effect: fx.ForWarband, scope: Scope) -> None:
         case fx.ShareExperience():
             _share_experience(after, effect, scope)
         case fx.Ruling():
-            after.refer(_filled(after, effect.text, scope))
+            after.refer(_filled(after, effect.text, scope), scope.warrior)
 
 
 def _find(after: Aftermath, effect: fx.Find, scope: Scope) -> None:

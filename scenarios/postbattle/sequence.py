@@ -76,6 +76,13 @@ def _let_sale_lapse(op: Operation, sequence: Sequence, roster: Roster) -> None:
         op.log(text, "POST-8", icon=_ICONS["POST-8"], topic=sequence.topic)
 
 
+def _correction_page(op: Operation, roster: Roster, warrior: int) -> str:
+    where = [op.campaign.slug, roster.player.seat, roster.number]
+    if warrior:
+        return reverse("warbands:correct-warrior", args=[*where, warrior])
+    return reverse("warbands:correct", args=where)
+
+
 def _take_step(
     op: Operation, post_battle: PostBattle, step: Step, answers: Answers, state: dict[str, Any]
 ) -> list[Step]:
@@ -89,7 +96,7 @@ def _take_step(
     if after.roster != before:
         rosters.store(op, roster, after.roster)
     for gain in after.gains:
-        reason = f"{gain.reason}, after battle {post_battle.battle.number}"
+        reason = f"{gain.reason}, after {post_battle.battle}"
         ledger.enter(op, treasury, reason, gold=gain.gold, shards=gain.shards, rule=gain.rule)
     for line in after.lines:
         op.log(line.text, line.rule, icon=_ICONS[line.rule], headline=line.headline, topic=sequence.topic)
@@ -100,7 +107,7 @@ def _take_step(
             sequence.player,
             Question("ruling", "ruling", f"{roster.name}: {ruling.text}", ruling.rule),
             key=f"{sequence.key}/{step.key}/ruling-{number}",
-            url=reverse("warbands:correct", args=[op.campaign.slug, roster.player.seat, roster.number]),
+            url=_correction_page(op, roster, ruling.warrior),
             subject=post_battle,
         )
     return after.steps

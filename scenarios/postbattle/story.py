@@ -66,4 +66,9 @@ def latest(lines: list[LogEntry]) -> Latest:
         return Latest([], 0)
     # A choice only repeats what the player has just tapped, and the next line says what came of it.
     since = lines[answers[-1] + (not lines[answers[-1]].dice) :]
-    return Latest(since[:_LATEST_LINES], len(since[_LATEST_LINES:]))
+    # After many rolls at once, what came of them matters more than the dice; and a death is never left out.
+    telling = [line for line in since if not line.dice] if sum(bool(line.dice) for line in since) > 1 else since
+    grave = [line for line in since if line.headline]
+    lesser = [line for line in telling if not line.headline][: max(0, _LATEST_LINES - len(grave))]
+    shown = [line for line in since if line in grave or line in lesser]
+    return Latest(shown, len(since) - len(shown))

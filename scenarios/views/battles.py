@@ -8,8 +8,9 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST
 
-from campaign.models import Turn
+from campaign.models import Prompt, Turn
 from campaign.pages import act, attempt, member_view, organiser_view, page, seat_or_404
+from campaign.prompts import unanswered
 from campaign.views.answering import AnswerForm, answer_posted
 from campaign.visibility import Viewer
 from rulebook.scenarios.muster import roles
@@ -116,6 +117,7 @@ def sheets(viewer: Viewer, turn_number: int | None = None) -> HttpResponse:
         "turns": Turn.objects.filter(campaign=viewer.campaign, battles__isnull=False).distinct().order_by("number"),
         "rows": [(each, [_sheet_row(each, party) for party in each.parties]) for each in found],
         "missing": [(each, holdup) for each in found for holdup in holdups_of(each)],
+        "rulings": unanswered(viewer.campaign).filter(kind=Prompt.Kind.RULING),
         "odd": [(each, oddity) for each in found for oddity in each.oddities],
     }
     return page(viewer, "scenarios/sheets.html", context)

@@ -22,6 +22,10 @@
     if (!list?.querySelector(`option[value="${detail.territory}"]`)) return;
     list.value = detail.territory;
     for (const name of ["input", "change"]) list.dispatchEvent(new Event(name, { bubbles: true }));
-    list.form.scrollIntoView({ block: "nearest", behavior: "smooth" });
+    // Once the order is saved the form is longer, and its button must still be in view.
+    const reveal = () => document.getElementById(formId)?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+    const formId = list.form.id;
+    if (list.matches("[data-submits]")) document.addEventListener("htmx:afterSettle", reveal, { once: true });
+    else reveal();
   });
 })();

@@ -17,7 +17,7 @@
 
   const busy = () =>
     page().querySelector("[data-edited], .htmx-request") ||
-    page().hasAttribute("data-refused") ||
+    (page().hasAttribute("data-refused") && fieldsOf(page()).length) ||
     document.activeElement?.matches("select, textarea, input:is([type=text], [type=number]):not([readonly])");
 
   async function refresh() {
@@ -26,6 +26,7 @@
     refreshing = true;
     try {
       const reply = await fetch(`${poll}?seen=${revision}`, { redirect: "manual" });
+      if (reply.status === 403) location.reload(); // the page says why
       if (reply.status === 200 && !busy()) await htmx.ajax("GET", location.pathname + location.search, { source: "#poller" });
     } catch {
       // Out of reach for now; the next poll tries again.
@@ -62,6 +63,11 @@
   }
   collectNotices();
 
+  // Signing in again, in another tab, replaces the token that this page was drawn with.
+  document.addEventListener("htmx:configRequest", ({ detail }) => {
+    const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
+    if (token && detail.verb === "post") detail.formData.set("csrfmiddlewaretoken", token);
+  });
   document.addEventListener("htmx:beforeRequest", ({ detail }) => {
     if (detail.requestConfig.verb !== "post") return;
     document.getElementById("notices").replaceChildren();
@@ -75,8 +81,9 @@
     complain(detail, "Cometfall could not be reached. What you typed is still here: try again.");
   });
   document.addEventListener("htmx:responseError", ({ detail }) => {
+    if (detail.xhr.getResponseHeader("Content-Type")?.startsWith("text/plain")) return complain(detail, detail.xhr.responseText);
     const causes = {
-      403: "You may not do that, or you have signed in again since opening this page. Reload it.",
+      403: "The server could not tell that this came from you. Check that cookies are allowed, and try again.",
       404: "That is no longer there. Reload the page.",
     };
     complain(detail, causes[detail.xhr.status] ?? "Something went wrong on the server. What you typed is still here: try again.");

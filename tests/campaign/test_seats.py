@@ -79,7 +79,8 @@ def test_a_seat_with_no_account_is_handed_over_once(club):
 def test_a_vacated_seat_shuts_its_player_out_and_gets_a_new_link(club):
     ilse = club.players[0]
     client_of(club.organiser).post(club.url("campaign:release", 1))
-    assert client_of(ilse).get(club.url("campaign:players")).status_code == 404
+    shut_out = client_of(ilse).get(club.url("campaign:players"))
+    assert shut_out.status_code == 403 and "You no longer have a place in this campaign" in shut_out.text
     assert client_of(ilse).post(f"/seat/{ilse.claim_token}/").status_code == 404
 
 
@@ -102,3 +103,13 @@ def test_names_stay_text(club):
     for name in ("campaign:players", "campaign:chronicle", "turns:home"):
         page = client_of(club.organiser).get(club.url(name)).text
         assert "&lt;b&gt;Ilse&lt;/b&gt; &amp; co" in page and "<b>Ilse</b> &" not in page
+
+
+def test_the_log_says_when_an_organiser_passes_between_playing_and_seeing_everything(club):
+    organiser = client_of(club.organiser)
+    organiser.post(invite_path(club), ARMS)
+    assert "they could see every player’s secrets" in club.log()[-1]
+    organiser.post(club.url("campaign:release", 4))
+    assert "they can now see every player’s orders" in club.log()[-1]
+    organiser.post(f"/seat/{Player.objects.get(seat=4).claim_token}/")
+    assert "they could see every player’s secrets" in club.log()[-1]

@@ -1,54 +1,14 @@
 """Every address of a campaign, as each kind of reader."""
 
-import html
-import re
-from urllib.parse import urldefrag, urljoin
-
 import pytest
 from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
 from campaign.models import Organiser, Work
 from tests.club import Club, client_of
-from tests.war import Muster, War
+from tests.journeys.crawling import after_battle, crawl, in_battle, mustering
 
 pytestmark = pytest.mark.django_db
-
-
-def mustering():
-    muster = Muster()
-    muster.seat("Wolf")
-    return muster
-
-
-def in_battle():
-    war = War()
-    war.order(war.ilse, 2)
-    war.order(war.otto, 2)
-    war.close()
-    return war
-
-
-def after_battle():
-    war = in_battle()
-    war.fight(winner=war.otto)
-    return war
-
-
-def crawl(client, start):
-    """Follows every link within the campaign. Returns each address with its status."""
-    statuses, waiting = {}, [start]
-    while waiting:
-        if (url := waiting.pop()) in statuses:
-            continue
-        reply = client.get(url, follow=True)
-        statuses[url] = reply.status_code
-        for link in re.findall(r'<a\s[^>]*?href="([^"]+)"', reply.text):
-            target = urldefrag(urljoin(url, html.unescape(link))).url
-            # One territory's page stands for them all.
-            if target.startswith(start) and not re.search(r"/territories/(?!2/)\d+/$", target):
-                waiting.append(target)
-    return statuses
 
 
 @pytest.mark.parametrize("stage", [mustering, in_battle, after_battle])

@@ -59,7 +59,7 @@ def test_a_battle_needs_two_different_players_who_are_both_there(fight):
 def test_the_scenario_is_rolled_for_the_lowest_rating_and_logged_with_its_dice(fight):
     """SCN-1"""
     assert fight.open(HUNT).battle.scenario == "wyrdstone-hunt"
-    entry = LogEntry.objects.get(text__contains="rolls Wyrdstone Hunt")
+    entry = LogEntry.objects.get(text__contains="rolled Wyrdstone Hunt")
     assert (entry.text.split()[0], entry.dice[0]["total"], entry.rules) == ("Ilse", 5, ["SCN-1"])
 
 

@@ -154,7 +154,7 @@ def test_the_organiser_rules_from_either_sheet(fight):
 
 def test_the_organiser_files_for_a_player_and_the_log_says_who_did(fight):
     fight.open().post(fight.club.organiser, fight.url("sheet", 2), ILSE_WINS_TYPED)
-    entry = LogEntry.objects.get(text__startswith="Otto files")
+    entry = LogEntry.objects.get(text__startswith="Otto filed")
     assert (entry.actor_name, entry.acted_for) == ("Greta", "Otto")
     assert "Filed by Greta" in read(fight.club.organiser, fight.club.url("scenarios:sheets"))
 
@@ -246,3 +246,10 @@ def test_past_battles_stay_listed_and_cost_no_more_queries(fight):
 def test_the_pages_say_what_to_do_before_there_is_any_battle(club):
     assert "until the campaign starts" in read(club.players[0], club.url("scenarios:battles"))
     assert "no battles in this turn" in read(club.organiser, club.url("scenarios:sheets"))
+
+
+def test_a_sheet_that_blames_a_side_which_has_since_conceded_says_so(fight):
+    """COM-6, SHEET-1."""
+    fight.open(attackers=[fight.otto, fight.karl]).do(fight.karl, results.concede, fight.karl)
+    reply = fight.post(fight.ilse, fight.url("sheet", 1), ILSE_WINS_TYPED | {"by-2-1-2-1": "3-1-1"})
+    assert "Say again who put Jost out of action: Order of the Pyre has conceded" in reply.text

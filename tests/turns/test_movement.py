@@ -6,6 +6,7 @@ from scenarios.models import Battle
 from tests.war import War
 from turns import mustering, phases
 from turns.models import Order
+from warbands.models import Warrior
 
 
 def test_in_order_a_player_moves_once_ready_and_all_before_have_moved(war):
@@ -103,11 +104,32 @@ def test_only_pinning_stops_a_warband_leaving_ground_that_a_rival_has_entered(pi
     assert LogEntry.objects.filter(text__contains="is pinned in Old Orchard").count() == (2 if pinning else 0)
 
 
-def test_switching_to_in_order_moves_those_who_are_ready(sealed):
-    """MOV-6."""
+@pytest.mark.parametrize("change", [{"movement": "in-order"}, {"pinning": True}])
+def test_the_rules_of_movement_cannot_change_under_orders_already_given(sealed, change):
+    """MOV-6: switching to in-order would carry out, and so reveal, a sealed order."""
+
+    def switch():
+        with sealed.op() as op:
+            mustering.change_settings(op, op.campaign.name, op.ruleset.settings.model_copy(update=change))
+
     sealed.order(sealed.ilse, 2)
-    sealed.ready(sealed.ilse)
-    with sealed.op() as op:
-        mustering.change_settings(op, op.campaign.name, op.ruleset.settings.model_copy(update={"movement": "in-order"}))
-    sealed.ready(sealed.karl)
-    assert sealed.position(sealed.ilse) == 2
+    with pytest.raises(Refusal, match="once Movement has closed"):
+        switch()
+    sealed.close()
+    switch()
+    assert change.items() <= sealed.campaign.settings.items()
+
+
+def test_a_warband_with_no_warriors_left_takes_no_ground_and_fights_no_battle(war):
+    """COM-5."""
+    war.order(war.otto, 4)
+    war.order(war.ilse, 2)
+    with war.op() as op:
+        op.change_many((warrior, {"status": "dead"}) for warrior in Warrior.objects.filter(roster__player=war.otto))
+    war.close(3)
+    assert (war.position(war.otto), war.owners().get(4)) == (None, None)
+    with pytest.raises(Refusal, match="no warriors left"):
+        war.order(war.otto, 3)
+    war.order(war.ilse, 3)
+    war.close()
+    assert (war.owners()[3], Battle.objects.count()) == ("Ilse", 0)

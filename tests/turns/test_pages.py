@@ -3,15 +3,27 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from campaign.models import Campaign, LogEntry, Player
+from campaign.work import drain
+from rulebook.refusal import Refusal
+from rulebook.scenarios.report import Report
+from scenarios.models import Battle
+from scenarios.sheets import file_sheet
 from territories.mapping import draw_city
 from territories.models import Territory
+from territories.rulings import mark_key
 from tests.club import Club, client_of, make_user
+from tests.war import Muster
 from turns import starting
 from turns.models import Order
 from warbands.founding import found_ready_made
 
 NEW = {"name": "Ashes", "seats": "4", "turns": "10", "movement": "in-order", "homes": "fair-draw", "once": "k"}
 NEW |= {"start": "quick-start"}
+
+
+def as_shown(client, url):
+    form = client.get(url).context["form"]
+    return {field.name: value for field in form if (value := field.value()) is not None and value is not False}
 
 
 def send_orders(war, who, seat=1, **fields):
@@ -146,9 +158,7 @@ def test_the_treasury_shows_both_purses_and_the_next_income(war):
 def test_a_house_income_is_logged_and_paid(war):
     """TER-1."""
     organiser, url = client_of(war.organiser), war.url("turns:change-settings")
-    form = organiser.get(url).context["form"]
-    sent = {field.name: field.value() for field in form if field.value() not in (None, False)}
-    organiser.post(url, sent | {"income-urban-all": 9, "income-park-undead": 2})
+    organiser.post(url, as_shown(organiser, url) | {"income-urban-all": 9, "income-park-undead": 2})
     assert "Urban 9 gc" in war.log()[-1]
     war.close(2)
     assert [war.fund(player) for player in war.players] == [9, 2, 8]
@@ -173,3 +183,76 @@ def test_no_main_page_asks_the_database_more_for_a_larger_club():
         return counts
 
     assert queries(8) == queries(3)
+
+
+def test_a_settings_form_from_an_older_tab_changes_only_what_was_altered_in_it(war):
+    organiser, url = client_of(war.organiser), war.url("turns:change-settings")
+    older = as_shown(organiser, url)
+    organiser.post(url, as_shown(organiser, url) | {"pinning": "on", "name": "Embers", "income-urban-all": 9})
+    organiser.post(url, older | {"turns": 12})
+    settings = war.campaign.ruleset.settings
+    assert (settings.victory.turns, settings.pinning, settings.income["urban"].income) == (12, True, 9)
+    assert war.campaign.name == "Embers"
+
+
+def test_a_key_territory_victory_always_has_a_key_territory(war):
+    """VIC-1."""
+    organiser, url = client_of(war.organiser), war.url("turns:change-settings")
+    sent, pit = as_shown(organiser, url) | {"key_territories": "on"}, Territory.objects.get(number=5)
+    assert "No territory is marked as key" in organiser.post(url, sent).text
+    with war.op() as op:
+        mark_key(op, pit, True)
+    assert organiser.post(url, sent).status_code == 303
+    with pytest.raises(Refusal, match="this is the last"), war.op() as op:
+        mark_key(op, pit, False)
+
+
+@pytest.mark.django_db
+def test_homes_chosen_on_a_map_that_has_been_drawn_again_are_refused():
+    """TER-4."""
+    muster = Muster(generated=True, homes="organiser", starting_territories=1)
+    organiser, url = client_of(muster.organiser), muster.url("turns:start")
+    sent = {"drawn": organiser.get(url).context["form"].drawn, "seat-01": "001"}
+    organiser.post(muster.url("turns:redraw"), {"seats": 3})
+    refused = organiser.post(url, sent)
+    assert "The map has been drawn again" in refused.text and muster.owners() == {}
+    organiser.post(url, sent | {"drawn": refused.context["form"].drawn})
+    assert muster.owners()[1] == "Ilse"
+
+
+def test_a_player_who_has_yet_to_move_is_told_of_an_attack(war):
+    """MOV-5, COM-1."""
+    war.order(war.ilse, 2)
+    war.close(3)
+    war.order(war.ilse, 3)
+    otto = client_of(war.otto)
+    assert "under attack" not in otto.get(war.url("turns:home")).text
+    war.ready(war.ilse)
+    assert "Old Orchard is under attack from Ilse’s warband" in otto.get(war.url("turns:home")).text
+
+
+def test_in_combat_the_organiser_sees_how_far_each_player_has_got(war):
+    """SHEET-1, COM-7."""
+
+    def states():
+        progress = client_of(war.organiser).get(war.url("turns:organise")).context["progress"]
+        return [(each.state, each.awaited) for each in progress]
+
+    def file(player, winner):
+        with war.op(player) as op:
+            file_sheet(op, Battle.objects.get(), player, Report(winner.seat))
+        drain()
+
+    war.order(war.ilse, 2)
+    war.order(war.otto, 2)
+    war.close()
+    war.play_skirmish()
+    assert states() == [("To play", True), ("To play", True), ("No battle", False)]
+    file(war.ilse, winner=war.ilse)
+    assert states()[:2] == [("Sheet filed", False), ("To confirm", True)]
+    file(war.otto, winner=war.otto)
+    assert states()[:2] == [("Disputed", True)] * 2
+    file(war.otto, winner=war.ilse)
+    assert states()[:2] == [("Post-battle", True)] * 2
+    war.answer_prompts()
+    assert states()[:2] == [("Done", False)] * 2

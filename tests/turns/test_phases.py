@@ -1,7 +1,8 @@
 import pytest
 
-from campaign.models import Status, Turn
+from campaign.models import Prompt, Status, Turn
 from rulebook.refusal import Refusal
+from tests.club import client_of
 from tests.war import War
 from turns import ending, phases
 
@@ -111,3 +112,18 @@ def test_the_organisers_word_ends_it_with_a_reason(war):
         ending.end_by_word(op, ["seat-01", "seat-02"], "The club closes for the summer.")
     assert war.winners() == ["Ilse", "Otto"]
     assert "The club closes for the summer." in war.log()[-1]
+
+
+@pytest.mark.parametrize("fought", [False, True])
+def test_ending_in_mid_combat_leaves_nothing_to_play_or_roll(war, fought):
+    """VIC-1."""
+    collide(war)
+    if fought:
+        war.fight(winner=war.otto)
+    waiting = [prompt.url for prompt in Prompt.objects.filter(answer__isnull=True)]
+    with war.op() as op:
+        ending.end_by_word(op, ["seat-03"], "Time is up.")
+    ilse = client_of(war.ilse)
+    assert "Your move" not in ilse.get(war.url("turns:home")).text
+    assert ("The campaign ended before it had a result" in ilse.get(war.url("scenarios:battles")).text) != fought
+    assert not any("Roll " in ilse.get(url).text.partition('id="story"')[0] for url in waiting)

@@ -6,6 +6,8 @@ from campaign import seating
 from campaign.models import Player, Roll, Status
 from rulebook.refusal import Refusal
 from territories.boards import load_board, survey, territory_key
+from territories.models import Territory
+from territories.rulings import mark_key
 from tests.war import Muster
 from turns import mustering, starting
 from warbands.models import Roster
@@ -111,3 +113,11 @@ def test_in_a_draft_players_pick_homes_in_turn_and_the_last_pick_opens_turn_1():
     pick(third, 4)
     assert muster.owners() == {1: first.name, 8: second.name, 4: third.name}
     assert muster.campaign.current_turn().number == 1
+
+
+def test_key_territories_stay_as_they_are_during_a_draft():
+    """TER-4: marking the last legal homes would leave the next player nothing to pick."""
+    muster = Muster(homes="draft", starting_territories=1)
+    start(muster)
+    with pytest.raises(Refusal, match="until every home is chosen"), muster.op() as op:
+        mark_key(op, Territory.objects.get(number=5), True)

@@ -15,6 +15,7 @@ from turns.awaited import roll_call
 from turns.ending import end_by_word
 from turns.forms import EndForm
 from turns.preview import preview
+from warbands.models import Warrior
 
 
 @organiser_view
@@ -28,6 +29,7 @@ def organise(viewer: Viewer) -> HttpResponse:
         "progress": progress,
         "awaited": [each.player for each in progress if each.awaited],
         "rulings": unanswered(viewer.campaign).filter(kind=Prompt.Kind.RULING),
+        "captives": Warrior.objects.filter(campaign=viewer.campaign, status="captive").select_related("roster__player"),
         "failures": Work.objects.filter(campaign=viewer.campaign, state=Work.State.FAILED),
     }
     if turn and viewer.campaign.status == Status.RUNNING and not turn.closing:

@@ -53,7 +53,7 @@ def change_settings(viewer: Viewer) -> HttpResponse:
     form = SettingsForm(viewer.posted, viewer.campaign)
 
     def change(op: Operation) -> None:
-        mustering.change_settings(op, form.cleaned_data["name"], form.settings())
+        mustering.change_settings(op, *form.applied_to(op.campaign))
 
     then = viewer.url("turns:settings")
     if form.is_valid() and (done := attempt(viewer, "campaign.settings", change, then=then, form=form)):

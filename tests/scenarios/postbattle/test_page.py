@@ -145,3 +145,28 @@ def test_names_stay_text(table):
     page = seen(table.player, table)
     assert "&lt;i&gt;Otto" in page
     assert "<i>Otto" not in page
+
+
+def test_a_death_is_shown_first_however_much_was_rolled_with_it(table):
+    """POST-2: the death is the fifth line of one answer, and the page has room for three."""
+    table.fight(out={1: 1, 4: 3})
+    with table.club.op(table.player) as op:
+        topic = table.post_battle.sequence.topic
+        op.log("Roll for the Warriors.", "POST-2", dice=[op.roll("3D6", "a", "4 4 4")], topic=topic)
+        for text in ("Nobody dies.", "The Champion recovers.", "The Youngblood recovers."):
+            op.log(text, "POST-2", topic=topic, signed=False)
+        op.log("The Captain is dead.", "POST-2", topic=topic, signed=False, headline=True)
+    assert "The Captain is dead." in seen(table.player, table).partition('id="question"')[0]
+
+
+def test_a_captive_stays_on_the_organisers_page_until_his_status_is_set(table):
+    """POST-2: 61 is Captured."""
+    table.fight(out={2: 1})
+    table.answer(61)
+    organiser, desk = client_of(table.club.organiser), table.club.url("turns:organise")
+    assert table.ruling.url == table.club.url("warbands:correct-warrior", 1, 1, 2)
+    assert "Awaiting your ruling" in organiser.get(table.club.url("scenarios:sheets")).text
+    organiser.post(desk, {"prompt": table.ruling.pk, "words": "Ransomed."})
+    assert "Still held captive" in organiser.get(desk).text
+    table.correct(edit(table.roster, 2, status="active"))
+    assert "Still held captive" not in organiser.get(desk).text

@@ -1,0 +1,52 @@
+"""Every page fits a phone and passes axe, with the longest names that the forms accept."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from campaign.models import Player
+from territories.models import Territory
+from tests.club import client_of
+from tests.journeys.crawling import crawl, in_battle
+from tests.war import War
+from warbands.models import Roster, Warrior
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def lengthen(club):
+    with club.op() as op:
+        op.change(op.campaign, name="W" * 80)
+        for model, length in ((Player, 40), (Roster, 60), (Warrior, 60), (Territory, 36)):
+            op.change_many((row, {"name": row.name.replace(" ", "").ljust(length, "m")}) for row in model.objects.all())
+    return club
+
+
+def test_every_page_fits_a_phone_and_has_no_barriers(visit):
+    seen, faults = set(), {}
+
+    def look_round(club, stage):
+        home = club.campaign.get_absolute_url()
+        for role, reader in (("organiser", club.organiser), ("player", club.ilse)):
+            for url in crawl(client_of(reader), home):
+                kind = re.sub(r"\d+|\?.*", "", url.removeprefix(home))
+                changes = kind in ("", "organise/") or kind.startswith("battles/")
+                if (key := (kind, stage, role) if changes else kind) in seen:
+                    continue
+                page = visit(reader, url).page
+                page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
+                if (width := page.evaluate("document.documentElement.scrollWidth")) > 360:
+                    faults[key] = f"{width} px wide"
+                if kind not in seen and (found := Axe().run(page).response["violations"]):
+                    faults[key] = [(each["id"], each["nodes"][0]["html"]) for each in found]
+                seen.update([key, kind])
+
+    war = lengthen(War())
+    war.order(war.ilse, 2)
+    look_round(war, "movement")
+    look_round(in_battle(war), "battle")
+    war.fight(winner=war.otto)
+    look_round(war, "post-battle")
+    assert len(seen) > 30
+    assert faults == {}
