@@ -33,7 +33,9 @@ def balance(purse: Purse) -> Balance:
     return balances([purse.pk])[purse.pk]
 
 
-def enter(op: Operation, purse: Purse, reason: str, *, gold: int = 0, shards: int = 0, rule: str = "") -> None:
+def enter(
+    op: Operation, purse: Purse, reason: str, *, gold: int = 0, shards: int = 0, detail: str = "", rule: str = ""
+) -> None:
     """Add a line: amounts above 0 come in, and those below go out."""
     if not gold and not shards:
         return
@@ -53,5 +55,6 @@ def enter(op: Operation, purse: Purse, reason: str, *, gold: int = 0, shards: in
         gold=gold,
         shards=shards,
         reason=reason,
+        detail=detail,
         rule=rule,
     )

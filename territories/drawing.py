@@ -9,7 +9,7 @@ from campaign.models import Status
 from campaign.visibility import Viewer
 from rulebook.city.plan import CELL, COUNTRY
 from territories import ground, overlay
-from territories.boards import survey
+from territories.boards import Survey, survey
 from territories.gazetteer import Entry, Standing, gazetteer, readers_income
 from territories.mapping import landmarks_of
 from territories.models import CityMap
@@ -40,18 +40,20 @@ def map_context(
     reach: Reach | None = None,
     arrows: Iterable[tuple[int | None, int, str]] = (),
     focus: int | None = None,
+    rows: Survey | None = None,
 ) -> dict[str, Any]:
     """Gives `map`, which is None if the campaign has none.
 
     `reach` maps the key of each force that the reader may order now to {map number: "walk", "sail" or "enter"}.
     `arrows` are (from, to, "order" or "fallback") by map number; a scattered warband's is from None.
     `focus` is the territory to outline and open the map on, in place of the reader's warband.
+    `rows` saves reading the map again, if the caller has it.
     """
     city_map = CityMap.objects.filter(campaign=viewer.campaign).first()
     if city_map is None:
         return {"map": None}
     reach = reach or {}
-    rows = survey(viewer.campaign)
+    rows = rows or survey(viewer.campaign)
     landmarks = landmarks_of(city_map)
     numbered = {territory.number: territory for territory in rows.territories.values()}
     held = {key: [rows.territories[place] for place in rows.board.owned_by(key)] for key in rows.players}

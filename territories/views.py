@@ -6,7 +6,8 @@ from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404
 from django.utils.cache import patch_cache_control
 
-from campaign.pages import Change, attempt, member_view, page
+from campaign.pages import member_view, page
+from campaign.submits import Change, attempt
 from campaign.visibility import Viewer
 from territories import ground as ground_file
 from territories import rulings

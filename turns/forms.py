@@ -37,7 +37,9 @@ class _RulesForm(forms.Form):
         required=False, help_text="A warband cannot leave ground that a rival has just entered. It gives more battles."
     )
     homes = forms.ChoiceField(label="How homes are given", choices=HOMES, initial=_DEFAULTS.homes)
-    share = forms.IntegerField(label="Win at once with this % of the map", min_value=1, max_value=100, required=False)
+    share = forms.IntegerField(
+        label="Win early by holding this % of the map", min_value=1, max_value=100, required=False
+    )
     key_territories = forms.BooleanField(
         label="Win by holding every key territory", required=False, help_text="You mark them on the map."
     )

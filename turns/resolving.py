@@ -79,7 +79,7 @@ def open_diplomacy(op: Operation, turn_id: UUID) -> None:
     for player in in_order(turn, rows.players.values()):
         receipt = income.income(rows.board, player.key, op.ruleset)
         sources = ", ".join(f"{line.name} {line.gold}" for line in receipt.lines)
-        ledger.enter(op, ledger.fund_of(player), f"Income: {sources}", gold=receipt.total, rule="DIP-1")
+        ledger.enter(op, ledger.fund_of(player), "Income", gold=receipt.total, detail=sources, rule="DIP-1")
         land = counted(len(receipt.lines), "territory", "territories")
         topic = movement_topic(turn.number, player.key)
         op.log(f"{player} collected {receipt.total} gc from {land}.", "DIP-1", icon="coins", topic=topic)

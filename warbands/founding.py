@@ -85,7 +85,7 @@ def found(op: Operation, roster: Roster) -> Roster:
     treasury = roster.treasury or op.create(Purse(player=roster.player, kind=Purse.Kind.TREASURY))
     ledger.enter(op, treasury, "Starting gold", gold=warband_list.starting_gold, rule="BAND-1")
     for line in cost_receipt(value, catalogue):
-        ledger.enter(op, treasury, f"Hired {line.label} ({line.detail} gc)", gold=-line.amount)
+        ledger.enter(op, treasury, f"Hired {line.label}", gold=-line.amount, detail=line.detail)
     op.change(roster, founded=True, treasury=treasury)
     op.change(roster.player, list_key=value.list_key)
     strength = f"{counted(value.models, 'model')}, rating {rating(value, catalogue)}"

@@ -131,6 +131,7 @@ class Migration(migrations.Migration):
                 ('gold', models.IntegerField(default=0)),
                 ('shards', models.IntegerField(default=0)),
                 ('reason', models.TextField()),
+                ('detail', models.TextField(blank=True)),
                 ('rule', models.CharField(blank=True, max_length=12)),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
                 ('operation', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='ledger', to='campaign.operationrecord')),

@@ -32,6 +32,7 @@ class LedgerLine(models.Model):
     gold = models.IntegerField(default=0)
     shards = models.IntegerField(default=0)
     reason = models.TextField()
+    detail = models.TextField(blank=True)  # how the amount adds up
     rule = models.CharField(max_length=12, blank=True)
 
     class Meta:

@@ -7,7 +7,7 @@ from django.http import HttpResponse
 from campaign import prompts
 from campaign.models import Prompt
 from campaign.operations import Operation
-from campaign.pages import attempt
+from campaign.submits import attempt
 from campaign.visibility import Viewer
 
 

@@ -10,7 +10,8 @@ from campaign import seating
 from campaign.forms import ArmsForm
 from campaign.models import Campaign, Player, Status
 from campaign.operations import Operation
-from campaign.pages import act, attempt, go, organiser_view, page
+from campaign.pages import organiser_view, page
+from campaign.submits import act, attempt, go
 from campaign.visibility import Viewer
 
 

@@ -10,7 +10,8 @@ from campaign import seating
 from campaign.forms import ArmsForm, OrganiserForm, SeatForm
 from campaign.models import Organiser
 from campaign.operations import Operation
-from campaign.pages import act, attempt, go, member_view, organiser_view, page, seat_or_404
+from campaign.pages import member_view, organiser_view, page, seat_or_404
+from campaign.submits import act, attempt, go
 from campaign.views.joining import invitation
 from campaign.visibility import Viewer
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from pydantic import BaseModel
 
-from rulebook.postbattle.aftermath import Gain
+from rulebook.postbattle.aftermath import CHARACTERISTIC_NAMES, Gain
 from rulebook.roster import Roster, Warrior
 from rulebook.wording import counted
 
@@ -73,7 +73,7 @@ def _notes(old: Warrior, new: Warrior, promoted: bool) -> Iterator[Note]:
     if new.misses > old.misses:
         yield Note(text=f"Misses {counted(new.misses, 'game')}", good=False)
     for change in new.changes[len(old.changes) :]:
-        yield Note(text=f"{change.amount:+} {change.characteristic}", good=change.amount > 0)
+        yield Note(text=f"{change.amount:+} {CHARACTERISTIC_NAMES[change.characteristic]}", good=change.amount > 0)
     for trait in new.traits:
         # A mastered spell is only reworded.
         if trait not in old.traits and not (trait.kind == "spell" and old.has(trait.key)):

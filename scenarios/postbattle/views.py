@@ -4,7 +4,8 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
 from campaign.models import Prompt, Work
-from campaign.pages import act, member_view, page
+from campaign.pages import member_view, page
+from campaign.submits import act
 from campaign.views.answering import AnswerForm, answer_posted
 from campaign.visibility import Viewer
 from rulebook.postbattle.sequence import summary_of

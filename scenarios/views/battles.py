@@ -9,8 +9,9 @@ from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST
 
 from campaign.models import Prompt, Turn
-from campaign.pages import act, attempt, member_view, organiser_view, page, seat_or_404
+from campaign.pages import member_view, organiser_view, page, seat_or_404
 from campaign.prompts import unanswered
+from campaign.submits import act, attempt
 from campaign.views.answering import AnswerForm, answer_posted
 from campaign.visibility import Viewer
 from rulebook.scenarios.muster import roles

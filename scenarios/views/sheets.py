@@ -7,7 +7,8 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpResponse
 
 from campaign.operations import Operation
-from campaign.pages import act, attempt, go, member_view, organiser_view, page, seat_or_404
+from campaign.pages import member_view, organiser_view, page, seat_or_404
+from campaign.submits import act, attempt, go
 from campaign.visibility import Viewer
 from rulebook.scenarios.report import Report
 from scenarios import sheets

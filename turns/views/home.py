@@ -8,8 +8,9 @@ from django.http import HttpResponse
 
 from campaign.models import Phase, Player, Prompt, Status, Turn, Work
 from campaign.operations import Operation
-from campaign.pages import act, attempt, go, member_view, page, seat_or_404
+from campaign.pages import member_view, page, seat_or_404
 from campaign.prompts import unanswered
+from campaign.submits import act, attempt, go
 from campaign.visibility import Viewer
 from rulebook.map.income import income
 from rulebook.refusal import Refusal
@@ -51,7 +52,7 @@ def home(viewer: Viewer) -> HttpResponse:
         context |= _for_organiser(viewer)
     if player:
         context |= _for_player(viewer, player, rows, form, context["mine"])
-    drawn = map_context(viewer, reach=context.get("reach"), arrows=context.get("arrows", ()))
+    drawn = map_context(viewer, reach=context.get("reach"), arrows=context.get("arrows", ()), rows=rows)
     return page(viewer, "turns/home.html", drawn | context)
 
 

@@ -5,8 +5,9 @@ from django.http import HttpResponse
 from campaign import work
 from campaign.models import Phase, Prompt, Status, Work
 from campaign.operations import Operation
-from campaign.pages import act, attempt, go, organiser_view, page
+from campaign.pages import organiser_view, page
 from campaign.prompts import unanswered
+from campaign.submits import act, attempt, go
 from campaign.views.answering import AnswerForm, answer_posted
 from campaign.visibility import Viewer
 from scenarios import battles

@@ -12,7 +12,8 @@ from accounts.models import User
 from campaign import seating
 from campaign.models import Campaign, Status
 from campaign.operations import Operation, operation
-from campaign.pages import act, attempt, go, member_view, one_time_key, organiser_view, page, seat_or_404
+from campaign.pages import member_view, organiser_view, page, seat_or_404
+from campaign.submits import act, attempt, go, one_time_key
 from campaign.visibility import Viewer
 from rulebook.refusal import Refusal
 from territories.boards import survey

@@ -5,7 +5,8 @@ from django.http import Http404, HttpResponse
 
 from campaign import ledger
 from campaign.operations import Operation
-from campaign.pages import attempt, go, organiser_view, page
+from campaign.pages import organiser_view, page
+from campaign.submits import attempt, go
 from campaign.visibility import Viewer
 from rulebook.refusal import Refusal
 from warbands import correcting, rosters

@@ -8,7 +8,8 @@ from django.http import HttpResponse
 
 from campaign.models import Player
 from campaign.operations import Operation
-from campaign.pages import act, attempt, go, member_view, page, seat_or_404
+from campaign.pages import member_view, page, seat_or_404
+from campaign.submits import act, attempt, go
 from campaign.visibility import Viewer
 from rulebook import roster as values
 from rulebook.refusal import Refusal

@@ -4,7 +4,8 @@ from django.http import HttpResponse
 
 from campaign import ledger
 from campaign.models import Status
-from campaign.pages import go, member_view, page, seat_or_404
+from campaign.pages import member_view, page, seat_or_404
+from campaign.submits import go
 from campaign.visibility import Viewer
 from rulebook.warbands import limits
 from rulebook.warbands.rating import rating, rating_receipt

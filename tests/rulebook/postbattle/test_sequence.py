@@ -28,9 +28,9 @@ def test_the_summary_adds_up_what_each_step_did():
     assert (summary.gold, summary.shards_found, summary.shards_sold, summary.finds) == (40, 2, 1, {"Sword": 1})
     assert [(each.experience, [note.text for note in each.notes]) for each in summary.fortunes] == [
         (0, ["Dead"]),
-        (1, ["Misses 2 games", "-1 M", "New leader"]),
+        (1, ["Misses 2 games", "-1 Movement", "New leader"]),
         (1, []),
-        (1, ["1 dead", "1 promoted", "+1 A"]),
+        (1, ["1 dead", "1 promoted", "+1 Attacks"]),
         (0, ["New hero", "Dodge"]),
     ]
 
