@@ -42,7 +42,8 @@ def main(arguments: "list[str]") -> int:
     if arguments[:1] == ["test"]:
         install({"test", "lint"})
         os.chdir(ROOT)
-        return hand_over(["-m", "pytest", *arguments[1:]])
+        # A whole run is worth sharing out. Each process starts its own browser and servers, so not on every core.
+        return hand_over(["-m", "pytest", *(arguments[1:] or ["--numprocesses=auto", "--maxprocesses=4"])])
     install({"hosted"} if os.environ.get("DATABASE_URL") else set())
     if not arguments or (arguments[0].startswith("-") and arguments != ["--version"]):
         arguments = ["serve", *arguments]
