@@ -8,4 +8,8 @@ urlpatterns = [
     path("", include("territories.urls")),
     path("", include("scenarios.urls")),
     path("", include("turns.urls")),
+    path("", include("territories.defence.urls")),
+    path("", include("territories.editor.urls")),
+    path("", include("turns.deals.urls")),
+    path("", include("turns.deploying.urls")),
 ]

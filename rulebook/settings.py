@@ -32,6 +32,14 @@ class Settings(Entry):
     income: dict[str, IncomeSetting] = {}  # TER-1, by terrain type
     flight_ratio: int = Field(default=3, ge=1)  # DEF-8
     skittish_flight_ratio: int = Field(default=2, ge=1)  # DEF-8, for Skaven
+    enhancement_prices: dict[str, NonNegativeInt] = {}  # ENH-1 to 8: those that differ from the pack's
+    warband_price: int = Field(default=250, ge=1)  # WAR-5
+    most_warbands: int = Field(default=2, ge=1)  # WAR-5
+    deals_need_approval: bool = False  # DIP-3
+    unplayed: Literal["organiser", "draw", "defender"] = "organiser"  # COM-6: who has a battle that is never played
+    has_map: bool = True  # SCN-4
+    friendlies: Literal["unengaged", "anybody", "nobody"] = "unengaged"  # SCN-4; without a map, nobody is engaged
+    friendlies_a_turn: int | None = Field(default=1, ge=1)  # SCN-4, for each warband; None for no limit
     scenario_table: str = "core"  # SCN-1
     victory: Victory = Victory()
 

@@ -3,7 +3,7 @@
 from django.db import models
 
 from campaign.models import Player, Row
-from warbands.models import Roster
+from warbands.models import Roster, Warrior
 
 
 class CityMap(Row):
@@ -22,6 +22,9 @@ class Territory(Row):
     kind = models.CharField(max_length=30)
     owner = models.ForeignKey(Player, models.DO_NOTHING, null=True, related_name="territories")
     is_key = models.BooleanField(default=False)  # VIC-1
+    is_home = models.BooleanField(default=False)  # TER-4: marked by the map's maker as a place to start
+    refuge = models.ForeignKey("self", models.DO_NOTHING, null=True, related_name="+")  # DEF-9
+    stand = models.BooleanField(default=False)  # DEF-8
     outline = models.JSONField(default=list)
     centre = models.JSONField(default=list)
 
@@ -48,7 +51,18 @@ class Border(Row):
         constraints = [models.UniqueConstraint(fields=["one", "other"], name="one_border_per_pair")]
 
 
+class Enhancement(Row):
+    territory = models.ForeignKey(Territory, models.DO_NOTHING, related_name="enhancements")
+    kind = models.CharField(max_length=30)
+    scenario = models.CharField(max_length=60, blank=True)  # ENH-2
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["territory", "kind"], name="one_enhancement_of_a_kind")]
+
+
 class Force(Row):
+    """A defence unit or a hired defender has a garrison roster to itself. A detached hero stays on his warband's."""
+
     class Kind(models.TextChoices):
         WARBAND = "warband"
         DEFENCE = "defence"
@@ -61,6 +75,8 @@ class Force(Row):
     roster = models.ForeignKey(Roster, models.DO_NOTHING, related_name="forces")
     territory = models.ForeignKey(Territory, models.DO_NOTHING, null=True, related_name="forces")  # None if scattered
     began_at = models.ForeignKey(Territory, models.DO_NOTHING, null=True, related_name="+")  # this turn
+    hero = models.ForeignKey(Warrior, models.DO_NOTHING, null=True, related_name="+")  # WAR-3
+    fought = models.BooleanField(default=False)  # DEF-5: this turn, so upkeep is due
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "number"], name="one_force_per_number")]

@@ -10,11 +10,13 @@ Ilse (Reikland) starts in 1, Otto (Undead) in 3 and Karl (Skaven) in 9.
 from campaign import ledger, prompts
 from campaign.models import Player
 from campaign.work import drain
+from rulebook import roster as values
 from rulebook.scenarios.report import Casualty, Report
 from scenarios import choosing, sheets
 from scenarios.engagements import engagements
 from scenarios.models import Battle
 from territories.boards import territory_key
+from territories.forces import station
 from territories.mapping import draw_city
 from territories.models import Border, Force, Territory
 from tests.club import Club
@@ -61,7 +63,27 @@ class Muster(Club):
         return dict(held.values_list("number", "owner__name"))
 
     def position(self, player):
-        return Force.objects.values_list("territory__number", flat=True).get(player=player)
+        return (at := self.warband(player).territory) and at.number
+
+    def give(self, player, *numbers, gold=0):
+        """Territories, and gold for the fund."""
+        with self.op() as op:
+            op.change_many((self.territory(number), {"owner": player}) for number in numbers)
+            ledger.enter(op, ledger.fund_of(player), "A windfall", gold=gold)
+
+    def territory(self, number):
+        return Territory.objects.get(campaign=self.campaign, number=number)
+
+    def station(self, player, number, unit, models=1):
+        """A defence unit, or with a hired sword's key a hired defender, put on the map for nothing."""
+        with self.op() as op:
+            list_key = op.reload(player).list_key
+            entry = op.ruleset.catalogue.unit(list_key, unit)
+            group = values.Warrior(1, entry.name, unit, entry.kind, dict(entry.profile), entry.cost, models)
+            return station(op, op.reload(player), self.territory(number), group)
+
+    def warband(self, player):
+        return Force.objects.filter(player=player, kind="warband").earliest("number")
 
     def fund(self, player):
         return ledger.balance(ledger.fund_of(player)).gold
@@ -84,10 +106,10 @@ class War(Muster):
     def stage(self):
         return self.campaign.stage(self.campaign.current_turn())
 
-    def order(self, player, to, fallback=None):
+    def order(self, player, to, fallback=None, force=None):
         with self.op(player) as op:
             second = territory_key(fallback) if fallback else None
-            orders.give_order(op, Force.objects.get(player=player), territory_key(to), second)
+            orders.give_order(op, force or self.warband(player), territory_key(to), second)
 
     def ready(self, player):
         with self.op(player) as op:

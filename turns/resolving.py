@@ -110,9 +110,9 @@ def _move(op: Operation, turn: Turn, *, everybody: bool) -> None:
             op.rely_on(mark)
             continue
         own = [order for order in orders if order.force.player == player]
-        op.rely_on(*own)
         board, events = movement.move_player(board, player.key, [as_given(order) for order in own], op.ruleset)
         log_events(op, events)
+        op.delete_many(own)  # the log keeps them, and their forces may not outlive the turn
         if not own:
             op.log(f"{player} made no move.", "MOV-5", icon="shield", topic=movement_topic(turn.number, player.key))
         if mark:

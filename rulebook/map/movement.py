@@ -64,13 +64,15 @@ def move_player(board: Board, player: str, orders: Sequence[Order], rules: Rules
 
 
 def withdraw_the_wiped_out(board: Board) -> tuple[Board, list[Event]]:
-    """COM-5: a warband with nobody left in it holds no ground and fights no battle."""
+    """COM-5: a force with nobody left in it holds no ground and fights no battle."""
     events = []
     for key, force in sorted(board.forces.items()):
         if force.kind == "warband" and force.models == 0 and force.at is not None:
             text = f"{board.force_name(key)} has no warriors left, and is off the map."
             events.append(Event("scattered", text, "COM-5", force.player, key, origin=force.at))
             board = board.with_force_at(key, None)
+        elif force.kind != "warband" and force.models == 0:
+            board = board.without_force(key)
     return board, events
 
 
