@@ -1,4 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from warbands.views import reading
 
 app_name = "deploying"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("c/<slug:slug>/warband/<int:seat>/<int:number>/deploy/", reading.roster, name="warband"),
+    path("c/<slug:slug>/warband/<int:seat>/second/", reading.of_seat, name="second"),
+]
