@@ -1,4 +1,6 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from turns.deals import views
 
 app_name = "deals"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [path("c/<slug:slug>/diplomacy/", views.diplomacy, name="all")]
