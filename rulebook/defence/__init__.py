@@ -1,0 +1,1 @@
+"""What the territory fund buys: defence units, hired defenders and enhancements."""

@@ -1,0 +1,60 @@
+"""DEF-5: hired swords who guard one territory."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from itertools import count
+
+from rulebook.refusal import Refusal
+from rulebook.roster import Item, Warrior
+from rulebook.warbands.catalogue import Catalogue
+from rulebook.warbands.entries import HiredSword, Spell, Unit
+from rulebook.warbands.founding import spell_trait
+
+
+def hiring_problem(sword: HiredSword, list_key: str, hired_here: Collection[str]) -> str:
+    """`hired_here` holds the kinds that guard the territory already. Empty if he can be hired."""
+    if list_key not in sword.hired_by:
+        return f"No {sword.name} will work for this warband."
+    if sword.key in hired_here:
+        return f"A territory may have only one {sword.name}."
+    return ""
+
+
+def hire(catalogue: Catalogue, list_key: str, key: str, kit: int, hired_here: Collection[str]) -> Warrior:
+    """With the kit at that place among his own. It comes with him, and so costs nothing."""
+    if (sword := catalogue.hired_swords.get(key)) is None:
+        raise Refusal("This campaign has no such hired sword.", "DEF-5")
+    if problem := hiring_problem(sword, list_key, hired_here):
+        raise Refusal(problem, "DEF-4" if list_key in sword.hired_by else "DEF-5")
+    if not 0 <= kit < len(sword.gear):
+        raise Refusal(f"Choose one of the sets of gear that the {sword.name} comes with.", "DEF-5")
+    return Warrior(
+        number=1,
+        name=sword.name,
+        unit=key,
+        kind="hired-sword",
+        base=dict(sword.profile),
+        paid=sword.cost,
+        experience=sword.experience,
+        advanced_to=sword.experience,
+        skill_lists=sword.skill_lists,
+        items=tuple(Item(number, item, catalogue.items[item].name) for number, item in enumerate(sword.gear[kit], 1)),
+    )
+
+
+def with_spells(hireling: Warrior, catalogue: Catalogue, d6: Callable[[int], int]) -> Warrior:
+    """`d6` is given the count of the throw. A spell that he knows already is rolled again."""
+    sword = catalogue.hired_swords[hireling.unit]
+    spells = catalogue.spells_of(sword.spell_list)
+    known: dict[int, Spell] = {}
+    throws = count(1)
+    while len(known) < min(sword.starting_spells, len(spells)):
+        face = d6(next(throws))
+        known[face] = spells[face - 1]
+    return replace(hireling, traits=tuple(spell_trait(spell) for spell in known.values()))
+
+
+def upkeep(unit: Unit, races_alongside: Collection[str]) -> int:
+    """Some ask more to serve beside a people whom they cannot abide."""
+    grudges = unit.upkeep_alongside if isinstance(unit, HiredSword) else {}
+    return max([unit.upkeep, *(gold for race, gold in grudges.items() if race in races_alongside)])

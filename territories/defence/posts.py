@@ -1,0 +1,66 @@
+"""A territory's defences as any member may see them."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import NamedTuple
+from uuid import UUID
+
+from campaign.models import Campaign
+from rulebook.defence import works
+from rulebook.defence.standing import overwhelmed_by
+from territories.boards import Survey
+from territories.defence.garrisons import GUARDS, Guard, guards_among
+from territories.models import Enhancement, Force, Territory
+
+
+class Built(NamedTuple):
+    kind: str
+    name: str
+    rule: str
+    effect: str
+    scenario: str  # its name, for a pinned one
+    scenario_key: str
+
+
+@dataclass(frozen=True)
+class Post:
+    territory: Territory
+    terrain: str
+    guards: list[Guard]
+    others: list[tuple[Force, str, int]]  # warbands and lent heroes, each with its name and models
+    built: list[Built]
+    room: int
+    overwhelmed_by: int | None
+
+    @property
+    def models(self) -> int:
+        """Those that take up room (DEF-4)."""
+        return sum(guard.warrior.models for guard in self.guards if guard.force.kind == Force.Kind.DEFENCE)
+
+
+def posts(campaign: Campaign, rows: Survey, territories: list[Territory]) -> list[Post]:
+    """Three queries, however many territories. They must be the survey's own rows."""
+    rules, board = campaign.ruleset, rows.board
+    forces = [force for force in rows.forces.values() if force.territory in territories]
+    guards = guards_among(forces, rules.catalogue)
+    built: dict[UUID, list[Built]] = defaultdict(list)
+    for row in Enhancement.objects.filter(territory__in=territories).order_by("kind"):
+        entry = rules.terrain.enhancements[row.kind]
+        scenario = rules.library.scenario(row.scenario).name if row.scenario else ""
+        work = Built(row.kind, entry.name, entry.rule, works.EFFECTS[row.kind], scenario, row.scenario)
+        built[row.territory_id].append(work)
+
+    def post(place: Territory) -> Post:
+        owner = place.owner
+        others = [force for force in forces if force.territory == place and force.kind not in GUARDS]
+        return Post(
+            territory=place,
+            terrain=rules.terrain.types[place.kind].name,
+            guards=[guard for guard in guards if guard.force.territory == place],
+            others=[(force, board.force_name(force.key), board.forces[force.key].models) for force in others],
+            built=built[place.pk],
+            room=rules.catalogue.warband_list(owner.list_key).max_models if owner and owner.list_key else 0,
+            overwhelmed_by=overwhelmed_by(board, place.key, owner.key, rules) if owner else None,
+        )
+
+    return [post(place) for place in territories]

@@ -1,0 +1,181 @@
+"""What a territory's owner can buy for it, at what price, and why the rest cannot be bought."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.http import QueryDict
+
+from campaign.models import Player
+from rulebook.defence import hirelings, units, works
+from rulebook.defence.units import Piece
+from rulebook.map.board import Board
+from rulebook.roster import Roster
+from rulebook.ruleset import Ruleset
+from rulebook.warbands.catalogue import Catalogue
+from rulebook.warbands.costs import cost
+from rulebook.warbands.entries import HiredSword, Unit
+from rulebook.warbands.outfitting import buy_item, carrying_problem, offers
+from territories.defence.posts import Built, Post
+from territories.models import Force
+from warbands.cards import Card, gear_notes
+
+_SHELVES = {
+    "melee": "Melee weapons: two at most",
+    "missile": "Missile weapons: two kinds at most",
+    "armour": "Armour",
+    "miscellaneous": "Other gear",
+}
+
+
+class Ware(NamedTuple):
+    """One box to tick. A piece that can be carried twice has a second box, with the same code."""
+
+    code: str
+    name: str
+    text: str
+    price: int
+    ticked: bool
+    second: bool
+    problem: str
+
+
+class Levy(NamedTuple):
+    """A type of defence unit, with its form as it opens."""
+
+    unit: Unit
+    card: Card
+    shelves: dict[str, list[Ware]]
+    sizes: list[tuple[int, bool]]  # each with whether there is room for it
+    models: int
+    each: int
+    name: str
+    problem: str
+    cramped: str  # why the bigger sizes are not offered
+
+    @property
+    def total(self) -> int:
+        return self.models * self.each
+
+    @property
+    def who(self) -> str:
+        return f"{self.models} {self.unit.called(self.models)}"
+
+    @property
+    def plural(self) -> str:
+        return self.unit.called(2)
+
+
+class Hireling(NamedTuple):
+    sword: HiredSword
+    card: Card
+    kits: list[str]
+    magic: str
+    problem: str
+
+
+class Work(NamedTuple):
+    kind: str
+    name: str
+    rule: str
+    effect: str
+    price: int
+    built: Built | None
+    problem: str
+
+
+def pieces(codes: list[str]) -> list[Piece]:
+    """From what the ticked boxes send."""
+    return [(key, material) for key, _, material in (code.partition(":") for code in codes)]
+
+
+def shelves(roster: Roster, catalogue: Catalogue, ticked: list[Piece]) -> dict[str, list[Ware]]:
+    """The unit's own equipment list, by heading."""
+    group, wanted = roster.active[0], Counter(ticked)
+    unit = catalogue.unit(roster.list_key, group.unit)
+    found: dict[str, list[Ware]] = {heading: [] for heading in _SHELVES.values()}
+    for offer in offers(roster, catalogue, group.number):
+        item, piece = offer.item, (offer.item.key, offer.item.material)
+        name = f"Another {offer.equipment.noun}" if offer.carried and not item.material else item.name
+        ware = Ware(":".join(piece), name, offer.equipment.text, item.paid, wanted[piece] > 0, False, offer.problem)
+        shelf = found[_SHELVES[offer.equipment.category]]
+        shelf.append(ware)
+        doubled = offer.equipment.category == "melee" or offer.equipment.brace
+        if doubled and not offer.problem and not offer.carried and not item.free:
+            items = buy_item(roster, catalogue, group.number, *piece).active[0].items
+            if not carrying_problem((*items, item), unit, catalogue):
+                shelf.append(ware._replace(name=f"Second {item.name.lower()}", ticked=wanted[piece] > 1, second=True))
+    return {heading: wares for heading, wares in found.items() if wares}
+
+
+@dataclass(frozen=True)
+class Shop:
+    post: Post
+    player: Player
+    board: Board
+    rules: Ruleset
+    gold: int
+    shut: str  # why nothing at all can be bought just now
+    sent: QueryDict  # a refused form, which opens again as it was
+
+    def levies(self) -> list[Levy]:
+        return [self._levy(unit) for unit in units.unit_types(self.rules.catalogue.warband_list(self.player.list_key))]
+
+    def hirelings(self) -> list[Hireling]:
+        catalogue, list_key = self.rules.catalogue, self.player.list_key
+        here = {guard.warrior.unit for guard in self.post.guards if guard.force.kind == Force.Kind.HIRED}
+        found = []
+        for sword in (sword for sword in catalogue.hired_swords.values() if list_key in sword.hired_by):
+            armed = [hirelings.hire(catalogue, list_key, sword.key, kit, ()) for kit in range(len(sword.gear))]
+            kits = [", ".join(note.name for note in gear_notes(each.items, catalogue)) for each in armed]
+            magic = catalogue.spell_lists[sword.spell_list].name if sword.spell_list else ""
+            problem = hirelings.hiring_problem(sword, list_key, here) or self._short_of(sword.cost)
+            found.append(Hireling(sword, Card(armed[0], list_key, self.rules), kits, magic, problem))
+        return found
+
+    def unwilling(self) -> list[str]:
+        swords = self.rules.catalogue.hired_swords.values()
+        return [sword.name for sword in swords if self.player.list_key not in sword.hired_by]
+
+    def works(self) -> list[Work]:
+        ground = self.board.territories[self.post.territory.key]
+        built = {work.kind: work for work in self.post.built}
+        found = []
+        for kind, entry in self.rules.terrain.enhancements.items():
+            price = works.price(kind, self.rules)
+            problem = works.building_problem(kind, ground, self.rules) or self._short_of(price)
+            found.append(Work(kind, entry.name, entry.rule, works.EFFECTS[kind], price, built.get(kind), problem))
+        return found
+
+    def _levy(self, unit: Unit) -> Levy:
+        """It opens with the usual gear, on as many models as the fund and the room allow."""
+        catalogue, list_key = self.rules.catalogue, self.player.list_key
+        problems = {
+            size: units.room_problem(self.board, self.post.territory.key, self.player.key, unit, size, self.rules)
+            for size in range(1, units.LARGEST_UNIT + 1)
+        }
+        fits = [size for size, problem in problems.items() if not problem]
+        gear = units.usual_gear(catalogue.warband_list(list_key), unit.key)
+        each = cost(units.raise_unit(list_key, catalogue, unit.key, 1, gear))
+        if each > self.gold >= unit.cost:
+            gear, each = [], unit.cost
+        models, name = max((size for size in fits if size * each <= self.gold), default=1), ""
+        if (self.sent.get("do"), self.sent.get("unit")) == ("raise", unit.key):
+            gear, name = pieces(self.sent.getlist("gear")), self.sent.get("name", "")
+            models = next((size for size in fits if str(size) == self.sent.get("models")), models)
+        bare = units.raise_unit(list_key, catalogue, unit.key, 1)
+        stock = shelves(bare, catalogue, gear)
+        return Levy(
+            unit=unit,
+            card=Card(bare.active[0], list_key, self.rules),
+            shelves=stock,
+            sizes=[(size, size in fits) for size in problems],
+            models=models,
+            each=unit.cost + sum(ware.price for wares in stock.values() for ware in wares if ware.ticked),
+            name=name,
+            problem=problems[1] or self._short_of(unit.cost),
+            cramped=next(filter(None, problems.values()), ""),
+        )
+
+    def _short_of(self, price: int) -> str:
+        return f"The fund is {price - self.gold} gc short." if price > self.gold else ""
