@@ -1,6 +1,7 @@
 """DEF-8 and DEF-9: what a territory's defenders are told beforehand, and the odds at which they run."""
 
 from rulebook.map.board import Board
+from rulebook.map.flight import forecast
 from rulebook.refusal import Refusal
 from rulebook.ruleset import Ruleset
 
@@ -17,12 +18,8 @@ def check_orders(board: Board, territory: str, player: str, refuge: str | None, 
         raise Refusal("Only Dwarfs can be ordered to stand.", "DEF-8")
 
 
-def overwhelmed_by(board: Board, territory: str, player: str, rules: Ruleset) -> int | None:
-    """The fewest attackers from whom the player's forces there would run. None if no number would do it."""
-    defenders = board.side(territory, player).values()
-    kinds = {force.kind for force in defenders}
-    if "warband" in kinds or kinds <= {"hired"}:
-        return None
-    skittish = board.players[player].list_key in rules.terrain.skittish_lists
-    ratio = rules.settings.skittish_flight_ratio if skittish else rules.settings.flight_ratio
-    return ratio * sum(force.models for force in defenders)
+def overwhelmed_by(board: Board, territory: str, rules: Ruleset) -> int | None:
+    """The fewest attackers from whom the owner's forces there would run. None if no number would do it."""
+    odds = forecast(board, territory, rules)
+    all_hired = all(force.kind == "hired" for force in board.side(territory, board.owner(territory) or "").values())
+    return None if odds is None or all_hired else odds.needed

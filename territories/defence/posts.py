@@ -60,7 +60,7 @@ def posts(campaign: Campaign, rows: Survey, territories: list[Territory]) -> lis
             others=[(force, board.force_name(force.key), board.forces[force.key].models) for force in others],
             built=built[place.pk],
             room=rules.catalogue.warband_list(owner.list_key).max_models if owner and owner.list_key else 0,
-            overwhelmed_by=overwhelmed_by(board, place.key, owner.key, rules) if owner else None,
+            overwhelmed_by=overwhelmed_by(board, place.key, rules),
         )
 
     return [post(place) for place in territories]

@@ -16,9 +16,10 @@ from rulebook.warbands.catalogue import Catalogue
 from rulebook.warbands.costs import cost
 from rulebook.warbands.entries import HiredSword, Unit
 from rulebook.warbands.outfitting import buy_item, carrying_problem, offers
+from rulebook.wording import counted
 from territories.defence.posts import Built, Post
 from territories.models import Force
-from warbands.cards import Card, gear_notes
+from warbands.cards import Card, gear_notes, rule_notes
 
 _SHELVES = {
     "melee": "Melee weapons: two at most",
@@ -50,16 +51,21 @@ class Levy(NamedTuple):
     models: int
     each: int
     name: str
-    problem: str
     cramped: str  # why the bigger sizes are not offered
+    barred: bool  # not even one, with no gear, can be had
+    gold: int
 
     @property
     def total(self) -> int:
         return self.models * self.each
 
     @property
-    def who(self) -> str:
-        return f"{self.models} {self.unit.called(self.models)}"
+    def short(self) -> str:
+        return _short_of(self.total, self.gold)
+
+    @property
+    def gear(self) -> list[str]:
+        return [ware.name.lower() for wares in self.shelves.values() for ware in wares if ware.ticked]
 
     @property
     def plural(self) -> str:
@@ -70,7 +76,8 @@ class Hireling(NamedTuple):
     sword: HiredSword
     card: Card
     kits: list[str]
-    magic: str
+    traits: list[str]
+    grudges: list[tuple[str, int]]  # his upkeep beside each race that he dislikes
     problem: str
 
 
@@ -128,9 +135,12 @@ class Shop:
         for sword in (sword for sword in catalogue.hired_swords.values() if list_key in sword.hired_by):
             armed = [hirelings.hire(catalogue, list_key, sword.key, kit, ()) for kit in range(len(sword.gear))]
             kits = [", ".join(note.name for note in gear_notes(each.items, catalogue)) for each in armed]
-            magic = catalogue.spell_lists[sword.spell_list].name if sword.spell_list else ""
-            problem = hirelings.hiring_problem(sword, list_key, here) or self._short_of(sword.cost)
-            found.append(Hireling(sword, Card(armed[0], list_key, self.rules), kits, magic, problem))
+            traits = [note.name for note in rule_notes(sword.rules, catalogue)]
+            if magic := catalogue.spell_lists.get(sword.spell_list):
+                traits.append(f"{counted(sword.starting_spells, f'random {magic.noun}')} from {magic.name}")
+            grudges = [(catalogue.races[race].name, gold) for race, gold in sword.upkeep_alongside.items()]
+            problem = hirelings.hiring_problem(sword, list_key, here) or _short_of(sword.cost, self.gold)
+            found.append(Hireling(sword, Card(armed[0], list_key, self.rules), kits, traits, grudges, problem))
         return found
 
     def unwilling(self) -> list[str]:
@@ -138,12 +148,15 @@ class Shop:
         return [sword.name for sword in swords if self.player.list_key not in sword.hired_by]
 
     def works(self) -> list[Work]:
+        """All but those that are built and cannot be bought again."""
         ground = self.board.territories[self.post.territory.key]
         built = {work.kind: work for work in self.post.built}
         found = []
         for kind, entry in self.rules.terrain.enhancements.items():
+            if kind in built and kind != works.PINNED:
+                continue
             price = works.price(kind, self.rules)
-            problem = works.building_problem(kind, ground, self.rules) or self._short_of(price)
+            problem = works.building_problem(kind, ground, self.rules) or _short_of(price, self.gold)
             found.append(Work(kind, entry.name, entry.rule, works.EFFECTS[kind], price, built.get(kind), problem))
         return found
 
@@ -173,9 +186,11 @@ class Shop:
             models=models,
             each=unit.cost + sum(ware.price for wares in stock.values() for ware in wares if ware.ticked),
             name=name,
-            problem=problems[1] or self._short_of(unit.cost),
             cramped=next(filter(None, problems.values()), ""),
+            barred=not fits or unit.cost > self.gold,
+            gold=self.gold,
         )
 
-    def _short_of(self, price: int) -> str:
-        return f"The fund is {price - self.gold} gc short." if price > self.gold else ""
+
+def _short_of(price: int, gold: int) -> str:
+    return f"The fund is {price - gold} gc short." if price > gold else ""

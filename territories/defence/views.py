@@ -41,9 +41,8 @@ def all_defences(viewer: Viewer) -> HttpResponse:
     held = posts(viewer.campaign, rows, [place for place in rows.territories.values() if place.owner in players])
     for player in players if rows.territories else ():
         own = [post for post in held if post.territory.owner == player]
-        kept = [guard for post in own for guard in post.guards if guard.upkeep]
-        due = sum(guard.due for guard in kept)
-        realms.append({"player": player, "posts": own, "gold": _gold(player), "kept": kept, "due": due})
+        due = sum(guard.due for post in own for guard in post.guards)
+        realms.append({"player": player, "posts": own, "gold": _gold(player), "due": due})
     return page(viewer, "defence/all.html", {"realms": realms, "shut": buying.why_shut(viewer.campaign, viewer.turn)})
 
 
