@@ -1,9 +1,12 @@
-"""What one battle meant for one warband: all that its post-battle sequence needs to know."""
+"""What one battle meant for one roster: all that its post-battle sequence needs to know."""
 
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
 from pydantic import TypeAdapter
+
+# What of a roster takes the field. A garrison's roster is one defence unit, or one hired defender.
+Part = Literal["warband", "lent-heroes", "garrison"]
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,20 @@ class Outcome:
     gold: int = 0  # the scenario's rewards
     shards: int = 0
     for_ruling: tuple[str, ...] = ()  # rewards that the organiser must settle, as sentences
+    gold_dice: str = ""  # SCN-3: more gold, to be rolled for
+    part: Part = "warband"
+    leads: bool = True  # false for lent heroes who fought under somebody else
+    away: tuple[int, ...] = ()  # WAR-3: a warband's heroes who were lent elsewhere
+    lent_dice: tuple[int, ...] = ()  # WAR-3: lent heroes who explore in this sequence; not known until then
+
+    @property
+    def has_rewards(self) -> bool:
+        return bool(self.gold or self.shards or self.gold_dice or self.for_ruling)
+
+    def whose(self, roster_name: str) -> str:
+        if self.part != "lent-heroes":
+            return roster_name
+        return f"the {'hero' if len(self.showings) + len(self.sat_out) == 1 else 'heroes'} lent by {roster_name}"
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)

@@ -3,24 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from django.db.models import Max
+from django.urls import reverse
 
 from campaign.models import Player, Status, Turn
 from campaign.operations import Operation
 from rulebook.refusal import Refusal
-from rulebook.roster import Warrior
-from rulebook.scenarios.muster import Force, muster_force, old_wounds, wound_flares
-from rulebook.warbands.rating import rating
+from rulebook.scenarios.muster import side_name
 from rulebook.wording import listed
+from scenarios import friendlies
 from scenarios.choosing import roll_scenario
 from scenarios.engagements import Engagement, Party, engagements, under_lock
-from scenarios.models import Battle, Participant, Side
+from scenarios.models import Battle, PostBattle, Side
+from scenarios.mustering import draw_up, next_battle_number, on_the_ground
 from scenarios.postbattle import sequence
-from scenarios.results import close_unplayed
-from territories.models import Territory
-from warbands import rosters
-from warbands.models import Roster
-from warbands.models import Warrior as WarriorRow
+from scenarios.results import close_unplayed, lapse
+from territories.models import Enhancement, Territory
 
 
 @dataclass(frozen=True)
@@ -30,52 +27,33 @@ class Holdup:
     text: str
     players: tuple[Player, ...]
     url: str
-    unplayed: bool = False  # the organiser may close Combat all the same, and `draw_unplayed` settles it
+    unplayed: bool = False  # the organiser may close Combat all the same, and `settle_unplayed` settles it
+    action: str = "Open the data sheet"  # for its button
 
 
 def open_battle(op: Operation, territory: Territory, defender: Player | None, attackers: list[Player]) -> Battle:
-    """COM-1: each player brings the warbands that stand in the territory. Their order breaks ties of rating."""
+    """COM-1: each player brings all that they have in the territory. Their order breaks ties of rating."""
     players = [defender, *attackers] if defender else attackers
     if op.turn is None or len(set(players)) < max(2, len(players)):
         raise Refusal(f"A battle for {territory} needs a turn under way and two or more different players.", "COM-1")
-    last = Battle.objects.filter(campaign=op.campaign).aggregate(last=Max("number"))["last"] or 0
-    battle = op.create(Battle(turn=op.turn, number=last + 1, territory=territory))
-    present = Roster.objects.filter(forces__territory=territory, forces__kind="warband").select_related("player")
-    warbands = {player: list(present.filter(player=player)) for player in players}
-    if missing := [player.name for player, brought in warbands.items() if not brought]:
-        raise Refusal(f"There is no warband of {listed(missing)} in {territory}.", "COM-1")
-    names = listed(listed(roster.name for roster in brought) for brought in warbands.values())
+    present = on_the_ground(op, territory)
+    if missing := [player.name for player in players if player not in present]:
+        raise Refusal(f"There is no force of {listed(missing)} in {territory}.", "COM-1")
+    built = list(Enhancement.objects.filter(territory=territory).order_by("kind"))
+    op.rely_on(*built)
+    battle = Battle(turn=op.turn, number=next_battle_number(op), territory=territory)
+    battle.enhancements = [enhancement.kind for enhancement in built]
+    op.create(battle)
+    names = listed(
+        side_name(player.name, [each.roster.name for each in present[player] if each.part == "warband"])
+        for player in players
+    )
     op.log(f"{names} met in battle for {territory}.", "COM-1", icon="battle", headline=True, topic=battle.topic)
-    for position, (player, brought) in enumerate(warbands.items()):
-        forces = [_muster(op, battle, roster) for roster in brought]
-        total = sum(force.rating for force in forces)
-        side = op.create(
-            Side(battle=battle, player=player, position=position, defends=player == defender, rating=total)
-        )
-        op.create_many(
-            Participant(side=side, roster=roster, position=roster.number, muster=force.as_json())
-            for roster, force in zip(brought, forces, strict=True)
-        )
+    for position, player in enumerate(players):
+        draw_up(op, Side(battle=battle, player=player, position=position, defends=player == defender), present[player])
     engagement = under_lock(op, battle)
     roll_scenario(op, engagement)
     return engagement.battle
-
-
-def _muster(op: Operation, battle: Battle, row: Roster) -> Force:
-    op.rely_on(row, *WarriorRow.objects.filter(roster=row))
-    roster, catalogue = rosters.read(row), op.ruleset.catalogue
-    flared = [warrior.number for warrior in old_wounds(roster) if _wound_flares(op, battle, row, warrior)]
-    units = {warrior.number: catalogue.unit(roster.list_key, warrior.unit).name for warrior in roster.active}
-    return muster_force(roster, f"{row.player.seat}-{row.number}", rating(roster, catalogue), units, flared)
-
-
-def _wound_flares(op: Operation, battle: Battle, roster: Roster, warrior: Warrior) -> bool:
-    rolled = op.roll("D6", f"{battle.key}/{roster.key}/warrior-{warrior.number}/old-battle-wound")
-    flares = wound_flares(rolled.total)
-    effect = "kept its bearer out of" if flares else "gave no trouble before"
-    text = f"The old wound of {warrior.name} ({roster}) {effect} {battle}."
-    op.log(text, dice=[rolled], icon="wound", topic=battle.topic)
-    return flares
 
 
 def holdups(turn: Turn) -> list[Holdup]:
@@ -85,14 +63,19 @@ def holdups(turn: Turn) -> list[Holdup]:
 
 def holdups_of(engagement: Engagement) -> Iterator[Holdup]:
     battle = engagement.battle
-    if not engagement.settled:
+    if not engagement.settled and not engagement.may_lapse:
         players = tuple(party.player for party in engagement.awaited)
         text = f"The {battle.name} has no result. {engagement.standing}"
         yield Holdup(text, players, battle.get_absolute_url(), engagement.unplayed)
     for post_battle in engagement.post_battles:
-        if sequence.holds_up_combat(post_battle):
-            text = f"The post-battle sequence of {post_battle.roster} is not finished."
-            yield Holdup(text, (post_battle.side.player,), post_battle.sequence.url)
+        if _has_more_to_do(post_battle):
+            text = f"The post-battle sequence of {post_battle.whose} is not finished."
+            yield Holdup(text, (post_battle.side.player,), post_battle.sequence.url, action="Open the sequence")
+
+
+def _has_more_to_do(post_battle: PostBattle) -> bool:
+    """One that waits for another battle or sequence (WAR-3) leaves it to that one to hold up Combat."""
+    return sequence.holds_up_combat(post_battle) and not sequence.waiting_for(post_battle)
 
 
 def progress(turn: Turn) -> dict[Player, tuple[str, bool]]:
@@ -100,15 +83,17 @@ def progress(turn: Turn) -> dict[Player, tuple[str, bool]]:
     found: dict[Player, tuple[str, bool]] = {}
     for engagement in engagements(turn.campaign, turn=turn):
         for party in engagement.parties:
-            if not found.get(party.player, ("", False))[1]:
+            if not engagement.lapsed and not found.get(party.player, ("", False))[1]:
                 found[party.player] = _progress(engagement, party)
     return found
 
 
 def _progress(engagement: Engagement, party: Party) -> tuple[str, bool]:
     if engagement.settled or party.side.conceded:
-        rolling = any(sequence.holds_up_combat(each) for each in party.side.post_battles.all())
+        rolling = any(_has_more_to_do(each) for each in party.side.post_battles.all())
         return ("Post-battle", True) if rolling else ("Done", False)
+    if engagement.may_lapse:
+        return ("Friendly to play", False)
     if party not in engagement.awaited:
         return ("Sheet filed" if party.report else "Awaits scenario", False)
     if engagement.scenario is None:
@@ -116,11 +101,26 @@ def _progress(engagement: Engagement, party: Party) -> tuple[str, bool]:
     return ("Disputed" if engagement.disputed else "To play" if engagement.unplayed else "To confirm", True)
 
 
+def settle_unplayed(op: Operation) -> None:
+    """COM-6, as Combat closes: each battle with no sheet goes as the campaign's setting says. Friendlies lapse."""
+    _settle_unplayed(op, to_defender=op.ruleset.settings.unplayed == "defender")
+
+
 def draw_unplayed(op: Operation) -> None:
-    """COM-6: every battle of this turn for which nobody has filed a sheet is a draw."""
-    for engagement in engagements(op.campaign, turn=op.turn):
-        if engagement.unplayed:
-            close_unplayed(op, under_lock(op, engagement.battle), None)
+    """`settle_unplayed`, whatever the setting."""
+    _settle_unplayed(op, to_defender=False)
+
+
+def _settle_unplayed(op: Operation, *, to_defender: bool) -> None:
+    friendlies.lapse_offers(op)
+    for found in engagements(op.campaign, turn=op.turn):
+        if found.may_lapse:
+            lapse(op, under_lock(op, found.battle), "lapsed, unplayed, when Combat closed")
+        elif found.unplayed:
+            engagement = under_lock(op, found.battle)
+            winner = next((party for party in engagement.playing if to_defender and party.side.defends), None)
+            close_unplayed(op, engagement, winner)
+            sequence.wake_waiting(op, engagement.battle, to_roll=True)
 
 
 def winners(turn: Turn) -> dict[int, Player]:
@@ -146,14 +146,21 @@ def _by_territory(turn: Turn, **filters: bool) -> list[tuple[int, Player]]:
 
 
 def todo(player: Player) -> list[Holdup]:
-    """The data sheets that wait on a player. A scenario to choose and post-battle rolls are prompts, listed as such."""
+    """The data sheets and offers of friendlies that wait on a player. Choices and rolls are prompts, listed as such."""
     unsettled = {"state__in": [Battle.State.OPEN, Battle.State.DISPUTED], "campaign__status": Status.RUNNING}
-    return [
+    sheets = [
         Holdup(next_step(engagement, party), (player,), party.sheet_url, engagement.unplayed)
         for engagement in engagements(player.campaign, sides__player=player, **unsettled)
         for party in engagement.awaited
         if party.player == player and engagement.scenario
     ]
+    url = reverse("scenarios:friendly", args=[player.campaign.slug])
+    offers = [
+        Holdup(f"{offer.sentence}.", (player,), url, unplayed=True, action="Answer the offer")
+        for offer in friendlies.offers(player.campaign)
+        if offer.awaits(player)
+    ]
+    return [*sheets, *offers]
 
 
 def next_step(engagement: Engagement, party: Party) -> str:

@@ -9,16 +9,30 @@ from campaign.operations import Operation
 from campaign.work import work_task
 from rulebook.dice import Rolled
 from rulebook.refusal import Refusal
+from rulebook.scenarios.ground import PINNED
 from rulebook.steps import Option, Question
 from scenarios.engagements import Engagement, engagements, still_open
 from scenarios.models import Battle
+from territories.models import Enhancement
 
 ADOPT_CHOICE = "scenarios.adopt-choice"
 
 
 def roll_scenario(op: Operation, engagement: Engagement) -> None:
     battle, library = engagement.battle, op.ruleset.library
+    pins = Enhancement.objects.filter(territory=battle.territory, kind=PINNED, scenario__in=library.scenarios)
+    if pin := pins.first():
+        op.rely_on(pin)
+        op.change(battle, scenario=pin.scenario)
+        text = f"Every battle for {battle.territory} is {library.scenario(pin.scenario).name}, its pinned scenario."
+        op.log(text, "ENH-2", "SCN-1", icon=f"enh-{PINNED}", topic=battle.topic)
+        return
     table = library.table(op.ruleset.settings.scenario_table)
+    if not table.dice:
+        text = f"{engagement.chooser.player} had the lowest rating in {battle}, and so the choice of scenario."
+        op.log(text, "SCN-1", icon="dice", topic=battle.topic)
+        offer_choice(op, engagement)
+        return
     rolled = op.roll(table.dice, f"{battle.key}/scenario")
     roller = f"{engagement.chooser.player} had the lowest rating in {battle}, and rolled"
     if key := table.results[rolled.total]:

@@ -75,6 +75,15 @@ class Engagement:
         return self.battle.state == Battle.State.SETTLED
 
     @property
+    def lapsed(self) -> bool:
+        return self.battle.ending == Battle.Ending.LAPSED
+
+    @property
+    def may_lapse(self) -> bool:
+        """SCN-4: nothing waits for a friendly until a sheet shows that it was played."""
+        return self.battle.is_friendly and self.unplayed
+
+    @property
     def in_play(self) -> bool:
         return not self.settled and self.battle.campaign.status == Status.RUNNING
 
@@ -117,6 +126,8 @@ class Engagement:
     def standing(self) -> str:
         """Where the battle has got to, as a sentence."""
         names = listed(party.player.name for party in self.awaited)
+        if self.lapsed:
+            return "It was never played."
         if self.settled:
             result = f"Won by {self.winner.lineup.name}" if self.winner else "Drawn"
             how = {"ruled": ", by the organiser's ruling", "conceded": ", by concession", "unplayed": ", unplayed"}
@@ -184,7 +195,7 @@ def _names(parties: list[Party]) -> str:
 
 def _party(side: Side) -> Party:
     forces = tuple(Force.from_json(participant.muster) for participant in side.participants.all())
-    return Party(side, Lineup(side.player.seat, forces, side.defends), getattr(side, "sheet", None))
+    return Party(side, Lineup(side.player.seat, forces, side.defends, side.player.name), getattr(side, "sheet", None))
 
 
 def engagements(campaign: Campaign, **filters: object) -> list[Engagement]:

@@ -5,6 +5,8 @@ from django.db import models
 from django.urls import reverse
 
 from campaign.models import Player, Row, Sequence, Turn
+from rulebook.outcome import Outcome
+from rulebook.postbattle.sequence import SALE
 from territories.models import Territory
 from warbands.models import Roster
 
@@ -20,11 +22,13 @@ class Battle(Row):
         RULED = "ruled"
         CONCEDED = "conceded"
         UNPLAYED = "unplayed"  # awarded or drawn by the organiser
+        LAPSED = "lapsed"  # a friendly that was never played
 
     turn = models.ForeignKey(Turn, models.DO_NOTHING, related_name="battles")
     number = models.PositiveIntegerField()  # in the campaign
     territory = models.ForeignKey(Territory, models.DO_NOTHING, null=True, related_name="battles")
     parent = models.ForeignKey("self", models.DO_NOTHING, null=True, related_name="+")  # of a Rescue
+    enhancements = models.JSONField(default=list)  # the kinds that the territory had when the battle opened
     scenario = models.CharField(max_length=60, blank=True)  # empty until it is chosen
     state = models.CharField(max_length=8, choices=State, default=State.OPEN)
     ending = models.CharField(max_length=8, choices=Ending, blank=True)
@@ -42,7 +46,11 @@ class Battle(Row):
 
     @property
     def name(self) -> str:
-        return f"battle for {self.territory}" if self.territory else "battle off the map"
+        return f"battle for {self.territory}" if self.territory else "friendly game"
+
+    @property
+    def is_friendly(self) -> bool:
+        return self.territory_id is None and self.parent_id is None
 
     @property
     def key(self) -> str:
@@ -89,7 +97,7 @@ class DataSheet(Row):
 
 
 class PostBattle(Row):
-    """One warband's post-battle sequence for one battle (COM-3)."""
+    """One roster's post-battle sequence for one battle (COM-3)."""
 
     battle = models.ForeignKey(Battle, models.DO_NOTHING, related_name="post_battles")
     side = models.ForeignKey(Side, models.DO_NOTHING, related_name="post_battles")
@@ -99,3 +107,31 @@ class PostBattle(Row):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["battle", "roster"], name="one_post_battle_per_roster")]
+
+    @property
+    def whose(self) -> str:
+        return Outcome.from_json(self.outcome).whose(self.roster.name)
+
+    @property
+    def only_sale_left(self) -> bool:
+        return [step["key"] for step in self.sequence.queue] == [SALE]
+
+
+class Challenge(Row):
+    """An offer of a friendly (SCN-4). It is deleted once it is taken up, declined or withdrawn, or Combat closes."""
+
+    turn = models.ForeignKey(Turn, models.DO_NOTHING, related_name="+")
+    roster = models.ForeignKey(Roster, models.DO_NOTHING, related_name="+")  # the proposer's
+    number = models.PositiveIntegerField()  # the revision at which it was made
+
+    class Meta:
+        ordering = ["number"]
+
+
+class Invitation(Row):
+    challenge = models.ForeignKey(Challenge, models.DO_NOTHING, related_name="invitations")
+    roster = models.ForeignKey(Roster, models.DO_NOTHING, related_name="+")
+    accepted = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["challenge", "roster"], name="one_invitation_per_roster")]

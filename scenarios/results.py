@@ -6,24 +6,26 @@ from rulebook.refusal import Refusal
 from rulebook.scenarios.library import Scenario
 from rulebook.scenarios.report import Report
 from rulebook.scenarios.spoils import outcomes
+from rulebook.wording import listed
 from scenarios.choosing import given_reason, offer_choice, withdraw_choice
 from scenarios.engagements import Engagement, Party, still_open, under_lock
 from scenarios.models import Battle
 from scenarios.postbattle import sequence
-from warbands.models import Roster
+from territories.models import Force
 
 
 def settle(op: Operation, engagement: Engagement, scenario: Scenario, report: Report, ending: Battle.Ending) -> None:
-    """COM-3: the game was played, so each warband goes on to its post-battle sequence."""
+    """COM-3: the game was played, so each roster goes on to its post-battle sequence."""
     battle = engagement.battle
     op.change(battle, report=report.as_json())
     winner = next((party for party in engagement.playing if party.lineup.number == report.winner), None)
-    _close(op, engagement, winner, ending, "COM-2")
+    _close(op, engagement, winner, ending, "SCN-4" if battle.is_friendly else "COM-2")
     for party in engagement.playing:
         earned = outcomes(report, scenario, engagement.muster, party.lineup)
         for participant, outcome in zip(party.side.participants.all(), earned, strict=True):
-            if participant.roster.kind == Roster.Kind.WARBAND:
-                sequence.begin(op, battle, party.side, participant.roster, outcome)
+            sequence.begin(op, battle, party.side, participant.roster, outcome)
+        hired = Force.objects.filter(kind=Force.Kind.HIRED, roster__in=party.side.participants.values("roster"))
+        op.change_many((force, {"fought": True}) for force in hired)  # DEF-5
 
 
 def compare_sheets(op: Operation, battle: Battle) -> None:
@@ -40,6 +42,8 @@ def compare_sheets(op: Operation, battle: Battle) -> None:
 
 def why_not_concede(engagement: Engagement, party: Party) -> str:
     """Conceding spares a warband its injuries, so it is no way out of a game that has been played."""
+    if engagement.battle.is_friendly:
+        return "A friendly has nothing at stake to concede. Until a data sheet is filed, it can be called off."
     others_play_on = len(engagement.playing) > 2
     for other in engagement.playing:
         if other.sheet and (
@@ -57,6 +61,7 @@ def concede(op: Operation, battle: Battle, player: Player) -> None:
         raise Refusal(problem, "COM-6")
     op.change(party.side, conceded=True)
     op.log(f"{player} conceded {battle}.", "COM-6", icon="flag", topic=battle.topic)
+    sequence.wake_waiting(op, engagement.battle)
     others = [other for other in engagement.playing if other is not party]
     if len(others) == 1:
         _close(op, engagement, others[0], Battle.Ending.CONCEDED, "COM-6")
@@ -84,6 +89,25 @@ def close_unplayed(op: Operation, engagement: Engagement, winner: Party | None) 
     _close(op, engagement, winner, Battle.Ending.UNPLAYED, "COM-6")
 
 
+def call_off(op: Operation, battle: Battle, player: Player) -> None:
+    """SCN-4: any side may back out of a friendly that has not been played."""
+    engagement = still_open(op, battle)
+    engagement.playing_party(player)
+    if not engagement.battle.is_friendly:
+        raise Refusal("Only a friendly can be called off. A battle on the map can be conceded.", "COM-6")
+    if not engagement.unplayed:
+        raise Refusal("A data sheet shows that the game was played, so it is too late to call it off.", "SCN-4")
+    lapse(op, engagement, f"was called off by {player}")
+
+
+def lapse(op: Operation, engagement: Engagement, how: str) -> None:
+    battle = engagement.battle
+    withdraw_choice(op, battle)
+    op.change(battle, state=Battle.State.SETTLED, ending=Battle.Ending.LAPSED)
+    names = listed(party.lineup.name for party in engagement.parties)
+    op.log(f"The friendly between {names} {how}.", "SCN-4", icon="flag", topic=battle.topic)
+
+
 def _close(op: Operation, engagement: Engagement, winner: Party | None, ending: Battle.Ending, rule: str) -> None:
     battle = engagement.battle
     withdraw_choice(op, battle)
@@ -92,3 +116,4 @@ def _close(op: Operation, engagement: Engagement, winner: Party | None, ending: 
         op.change(winner.side, won=True)
     icon = "laurel" if winner else "battle"
     op.log(f"The {battle.name} is over. {engagement.standing}", rule, icon=icon, headline=True, topic=battle.topic)
+    sequence.wake_waiting(op, battle)

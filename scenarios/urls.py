@@ -1,11 +1,14 @@
 from django.urls import path
 
 from scenarios.postbattle import urls as post_battle
-from scenarios.views import battles, sheets
+from scenarios.views import battles, friendlies, sheets
 
 app_name = "scenarios"
 urlpatterns = [
     path("c/<slug:slug>/battles/", battles.battles, name="battles"),
+    path("c/<slug:slug>/battles/friendly/", friendlies.friendly, name="friendly"),
+    path("c/<slug:slug>/battles/friendly/<int:number>/<int:seat>/", friendlies.answer, name="friendly-answer"),
+    path("c/<slug:slug>/battles/<int:number>/call-off/<int:seat>/", friendlies.call_off, name="call-off"),
     path("c/<slug:slug>/battles/sheets/", battles.sheets, name="sheets"),
     path("c/<slug:slug>/battles/sheets/<int:turn_number>/", battles.sheets, name="turn-sheets"),
     path("c/<slug:slug>/battles/<int:number>/", battles.battle, name="battle"),

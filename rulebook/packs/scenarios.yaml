@@ -111,6 +111,7 @@ scenarios:
     winner_ruling: >-
       The winner opens the chest, which holds 3D6 gc. Roll a D6 for each of these as well: D3 shards on 5+, light armour
       on 4+, a sword on 3+, and D3 gems worth 10 gc each on 5+.
+    winner_gold: 3D6
     tallies:
       - key: hero-found-chest
         name: Had a hero find the chest
@@ -164,3 +165,28 @@ tables:
       10: chance-encounter
       11: defend-the-find
       12: null
+
+  # House tables, made for this project from the same nine scenarios.
+  lowest-chooses:
+    name: "House table: the lowest rating always chooses"
+    choices:
+      - breakthrough
+      - chance-encounter
+      - defend-the-find
+      - hidden-treasure
+      - occupy
+      - skirmish
+      - street-fight
+      - surprise-attack
+      - wyrdstone-hunt
+
+  equal-terms:
+    name: "House table: only scenarios with no attacker or defender"
+    dice: D6
+    results:
+      1: street-fight
+      2: hidden-treasure
+      3: wyrdstone-hunt
+      4: occupy
+      5: skirmish
+      6: chance-encounter

@@ -15,7 +15,7 @@ from rulebook.steps import Option
 def queue_advances(after: Aftermath) -> None:
     """All that are owed, whenever the experience was earned."""
     for warrior in after.roster.active:
-        if after.unit(warrior).gains_experience:
+        if after.unit(warrior).gains_experience and after.answers_for(warrior):
             for threshold in after.tables.thresholds_passed(warrior.kind, warrior.advanced_to, warrior.experience):
                 after.then("advance", f"warrior-{warrior.number}-at-{threshold}", warrior=warrior.number, at=threshold)
 

@@ -44,6 +44,7 @@ class Gain:
     rule: str
     gold: int = 0
     shards: int = 0
+    to_fund: bool = False  # SCN-3: for the territory fund's instead
 
 
 @dataclass
@@ -85,6 +86,12 @@ class Aftermath:
     def active(self, number: int) -> Warrior | None:
         """The organiser may correct the roster between two steps, so a step checks that its warrior is still there."""
         return next((warrior for warrior in self.roster.active if warrior.number == number), None)
+
+    def answers_for(self, warrior: Warrior) -> bool:
+        """WAR-3: a lent hero has a sequence of his own, which may be running beside his warband's."""
+        if self.outcome.part == "lent-heroes":
+            return any(showing.warrior == warrior.number for showing in self.outcome.showings)
+        return warrior.number not in self.state.get("away", ())
 
     def showing(self, number: int) -> Showing:
         return next((each for each in self.outcome.showings if each.warrior == number), Showing(number))
@@ -146,8 +153,8 @@ class Aftermath:
         self._things.append(thing)
         self.add(f"{opening} {listed(self._things)}.")
 
-    def gain(self, reason: str, *, gold: int = 0, shards: int = 0) -> None:
-        self.gains.append(Gain(reason, self.rule, gold, shards))
+    def gain(self, reason: str, *, gold: int = 0, shards: int = 0, to_fund: bool = False) -> None:
+        self.gains.append(Gain(reason, self.rule, gold, shards, to_fund))
 
     def refer(self, text: str, warrior: int = 0) -> None:
         """Leave something to the organiser. The sequence goes on meanwhile."""

@@ -54,7 +54,7 @@ def _aids(after: Aftermath, gives: str) -> list[Aid]:
 
 def _roll(after: Aftermath) -> list[int]:
     """The dice that the warband keeps."""
-    searchers, won = _searchers(after), after.outcome.result == "won"
+    searchers, won = _searchers(after), after.outcome.result == "won" and after.outcome.part == "warband"
     if not searchers and not won:
         return []
     seers, extras = _aids(after, "second-die"), _aids(after, "extra-die")

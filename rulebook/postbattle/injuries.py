@@ -26,7 +26,8 @@ def call_the_roll(after: Aftermath) -> None:
             kind = "serious-injury" if warrior.kind == "hero" else "casualties"
             after.then(kind, f"warrior-{warrior.number}", warrior=warrior.number, fallen=fallen)
     if not any(showing.out_of_action for showing in after.outcome.showings) and not after.steps:
-        after.say(f"Nobody in {after.roster.name} was taken out of action.")
+        who = "No lent hero of" if after.outcome.part == "lent-heroes" else "Nobody in"
+        after.say(f"{who} {after.roster.name} was taken out of action.")
 
 
 def casualties(after: Aftermath) -> None:

@@ -1,8 +1,8 @@
 """POST-1: the order of the post-battle sequence, and running one step of it.
 
 The state is JSON. It holds what the roster stops showing as the sequence changes it: `commander` (who led in the
-battle), `standing` (models left standing, by warrior number) and `boons` (those carried into the battle). It also
-holds the `summary`.
+battle), `standing` (models left standing, by warrior number), `boons` (those carried into the battle) and `away`
+(lent heroes who have yet to rejoin). It also holds the `summary`.
 """
 
 from collections.abc import Callable, Mapping
@@ -11,7 +11,7 @@ from dataclasses import replace
 from typing import Any
 
 from rulebook.outcome import Outcome
-from rulebook.postbattle import advances, experience, exploration, injuries, selling, succession
+from rulebook.postbattle import advances, defenders, experience, exploration, injuries, selling, succession
 from rulebook.postbattle.aftermath import Aftermath
 from rulebook.postbattle.summary import Summary
 from rulebook.roster import Roster
@@ -20,6 +20,7 @@ from rulebook.steps import Answers, Step
 from rulebook.wording import counted, listed
 
 SALE = "sale"
+LENT_DICE = "exploration/lent-heroes"  # the step that needs `Outcome.lent_dice`
 # A step's key starts with its stage.
 STAGES = {
     "injuries": "Injuries",
@@ -31,17 +32,32 @@ STAGES = {
 }
 
 
-def first_steps() -> list[Step]:
-    """Exploring can earn experience and can kill, so advances and the succession come round again after it."""
-    return [
+def first_steps(outcome: Outcome | None = None, *, on_the_map: bool = True) -> list[Step]:
+    """A warband's, unless the outcome is another part's. A garrison may have nothing to do.
+
+    Exploring can earn experience and can kill, so advances and the succession come round again after it.
+    """
+    for_fund = [Step("fund-rewards", "rewards")] if outcome and outcome.has_rewards else []
+    if outcome and outcome.part == "garrison":
+        # DEF-6: after a defeat there is nobody to roll for.
+        hurt = outcome.result != "lost" and any(showing.out_of_action for showing in outcome.showings)
+        return [Step("roll-call", "injuries"), *for_fund] if hurt else for_fund
+    opening = [
         Step("take-stock", "injuries/stock"),
         Step("roll-call", "injuries"),
         Step("succession", "injuries/leader"),
         Step("experience", "experience"),
         Step("advances", "advances"),
+    ]
+    last_chance = Step("succession", "exploration/leader", {"last_chance": True})
+    if outcome and outcome.part == "lent-heroes":
+        return [*opening, *for_fund, Step("search-alone", LENT_DICE), last_chance]
+    return [
+        *opening,
         Step("rewards", "rewards"),
+        *([Step("rejoin", LENT_DICE)] if outcome and outcome.away and on_the_map else []),
         Step("explore", "exploration"),
-        Step("succession", "exploration/leader", {"last_chance": True}),
+        last_chance,
         Step("advances", "exploration/advances"),
         Step("sale", SALE),
     ]
@@ -77,12 +93,14 @@ def summary_of(state: Mapping[str, Any]) -> Summary:
 def _take_stock(after: Aftermath) -> None:
     present = [warrior for showing in after.outcome.showings if (warrior := after.active(showing.warrior))]
     commander = succession.in_command(after, (warrior for warrior in present if warrior.kind == "hero"))
-    after.state["commander"] = commander.number if commander else None
+    after.state["commander"] = commander.number if commander and after.outcome.leads else None
+    after.state["away"] = list(after.outcome.away)
     after.state["standing"] = {
         str(warrior.number): max(0, warrior.models - after.showing(warrior.number).out_of_action) for warrior in present
     }
 
-    carried = {key: boon for key, boon in after.tables.boons.items() if key in after.roster.boons}
+    held = after.roster.boons if after.outcome.part == "warband" else {}
+    carried = {key: boon for key, boon in after.tables.boons.items() if key in held}
     after.state["boons"] = list(carried)
     enemies = {enemy.list_key for enemy in after.outcome.enemies}
     spent = {
@@ -112,6 +130,9 @@ _STEPS: dict[str, tuple[Callable[[Aftermath], None], str]] = {
     "advances": (advances.queue_advances, "POST-6"),
     "advance": (advances.advance, "POST-6"),
     "rewards": (_collect_rewards, "POST-1"),
+    "fund-rewards": (defenders.collect_for_fund, "SCN-3"),
+    "rejoin": (defenders.rejoin, "WAR-3"),
+    "search-alone": (defenders.search_alone, "WAR-3"),
     "explore": (exploration.explore, "POST-7"),
     "location": (exploration.visit, "POST-7"),
     "sale": (selling.sell, "POST-8"),

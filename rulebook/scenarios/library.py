@@ -55,16 +55,26 @@ class Scenario(Entry):
     objective: bool = False  # it can be won without a rout
     rout_tests: bool = True
     winner_ruling: str = ""
+    winner_gold: str = ""  # SCN-3: the dice for the gold in `winner_ruling`, which is all that a garrison keeps of it
     tallies: tuple[Tally, ...] = ()
 
 
 class Table(Entry):
     name: str
-    dice: str
-    results: dict[int, str | None]  # None lets the roller choose
+    dice: str = ""  # with none, it is always a free choice
+    results: dict[int, str | None] = {}  # None lets the roller choose
+    choices: tuple[str, ...] = ()  # what a free choice may pick, besides the results
+
+    @property
+    def scenario_keys(self) -> set[str]:
+        return {*filter(None, self.results.values()), *self.choices}
 
     @model_validator(mode="after")
     def _covers_every_roll(self) -> Self:
+        if not self.scenario_keys:
+            raise ValueError(f"{self.name} names no scenario")
+        if not self.dice and not self.results:
+            return self
         dice = Dice.parse(self.dice)
         totals = {dice.showing(faces).total for faces in product(range(1, dice.sides + 1), repeat=dice.count)}
         if totals != set(self.results):
@@ -84,7 +94,7 @@ class Library(Entry):
     @model_validator(mode="after")
     def _tables_name_scenarios(self) -> Self:
         for table in self.tables.values():
-            if unknown := {key for key in table.results.values() if key} - set(self.scenarios):
+            if unknown := table.scenario_keys - set(self.scenarios):
                 raise ValueError(f"{table.name} names scenarios that do not exist: {', '.join(sorted(unknown))}")
         return self
 
@@ -100,7 +110,7 @@ class Library(Entry):
 
     def choices(self, table_key: str) -> list[Scenario]:
         """What a free choice on that table may pick."""
-        keys = {key for key in self.table(table_key).results.values() if key}
+        keys = self.table(table_key).scenario_keys
         return sorted((self.scenarios[key] for key in keys), key=lambda scenario: scenario.name)
 
 

@@ -1,13 +1,15 @@
 """Who stood on the table, as they were when the battle opened. Later changes to a roster do not touch it."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import asdict, dataclass
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from math import ceil
 from typing import Any
 
 from pydantic import TypeAdapter
 
+from rulebook.outcome import Part
 from rulebook.roster import Kind, Roster, Warrior
 from rulebook.scenarios.library import Scenario
 from rulebook.wording import counted, listed
@@ -27,6 +29,8 @@ class Fighter:
     models: int = 1
     leader: bool = False
     sits_out: str = ""  # why, if he does
+    lent: bool = False  # WAR-3: he sits out because he is defending somewhere else
+    casts: bool = False  # he knows a spell; a prayer is not one
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,8 @@ class Force:
     list_key: str
     rating: int
     warriors: tuple[Fighter, ...]
+    part: Part = "warband"
+    whole_rating: int = 0  # WAR-3: for lent heroes, that of the warband which they come from
 
     @property
     def fighters(self) -> tuple[Fighter, ...]:
@@ -64,10 +70,19 @@ class Lineup:
     number: int
     forces: tuple[Force, ...]
     defends: bool = False
+    player: str = ""  # names a side that has no warband
+
+    @property
+    def warbands(self) -> tuple[Force, ...]:
+        return tuple(force for force in self.forces if force.part == "warband")
 
     @property
     def name(self) -> str:
-        return listed(force.name for force in self.forces)
+        return side_name(self.player, [force.name for force in self.warbands])
+
+    @property
+    def has_garrison(self) -> bool:
+        return any(force.part == "garrison" for force in self.forces)
 
     @property
     def rating(self) -> int:
@@ -90,9 +105,9 @@ class Lineup:
         return sum(fighter.models for fighter in self.fighters)
 
     @property
-    def rout_threshold(self) -> int:
-        """Rout tests start when a quarter of the models that took part are out of action."""
-        return ceil(self.models / 4)
+    def rout_threshold(self) -> int | None:
+        """DEF-7: a side with a warband tests for rout once a quarter of the models that took part are out of action."""
+        return ceil(self.models / 4) if self.warbands else None
 
 
 @dataclass(frozen=True)
@@ -121,13 +136,18 @@ class Muster:
     def enemies(self, side: Lineup) -> tuple[Lineup, ...]:
         return tuple(other for other in self.sides if other.number != side.number)
 
-    def rating_gap(self, side: Lineup) -> int:
-        """The underdog bonus is measured against the strongest enemy."""
-        return max([0, *(enemy.rating - side.rating for enemy in self.enemies(side))])
+    def rating_gap(self, side: Lineup, force: Force | None = None) -> int:
+        """The underdog bonus is measured against the strongest enemy. WAR-3: a lent hero's, from his own warband."""
+        own = force.whole_rating if force and force.part == "lent-heroes" else side.rating
+        return max([0, *(enemy.rating - own for enemy in self.enemies(side))])
 
     def title(self, key: str) -> str:
         """Rivals often give their warriors the same names, so a sentence says whose he is."""
         return f"{self.fighters[key].name} ({self.side_of[key].name})"
+
+
+def side_name(player: str, warbands: Sequence[str]) -> str:
+    return listed(warbands) or f"{player}'s garrison"
 
 
 def old_wounds(roster: Roster) -> tuple[Warrior, ...]:
@@ -140,11 +160,20 @@ def wound_flares(roll: int) -> bool:
 
 
 def muster_force(
-    roster: Roster, prefix: str, rating: int, unit_names: Mapping[int, str], flared: Collection[int] = ()
+    roster: Roster,
+    prefix: str,
+    rating: int,
+    unit_names: Mapping[int, str],
+    flared: Collection[int] = (),
+    lent: Mapping[int, str] | None = None,
+    spells: Collection[str] = (),
 ) -> Force:
-    """`unit_names` and `flared` (old wounds that keep a hero out today) go by warrior number."""
+    """`unit_names`, `flared` (old wounds that keep a hero out today) and `lent` (to where) go by warrior number."""
+    lent = lent or {}
 
     def absence(warrior: Warrior) -> str:
+        if warrior.number in lent:
+            return f"lent to the defence of {lent[warrior.number]}"
         if warrior.misses:
             return f"recovering, with {counted(warrior.misses, 'game')} to miss"
         return "troubled by an old battle wound" if warrior.number in flared else ""
@@ -160,10 +189,31 @@ def muster_force(
             models=warrior.models,
             leader=warrior.leader,
             sits_out=absence(warrior),
+            lent=warrior.number in lent,
+            casts=any(trait.kind == "spell" and trait.key in spells for trait in warrior.traits),
         )
         for warrior in sorted(roster.active, key=lambda each: (not each.leader, order[each.kind], each.number))
     )
     return Force(roster.name, roster.list_key, rating, warriors)
+
+
+def told_apart(forces: Sequence[Force]) -> tuple[Force, ...]:
+    """One side's forces, with each fighter saying where he comes from, and no name used by two of them."""
+    several_warbands = sum(force.part == "warband" for force in forces) > 1
+    earlier, told = Counter[str](), []
+    for force in forces:
+        warriors = []
+        for fighter in force.warriors:
+            origin = {
+                "warband": force.name if several_warbands else "",
+                "lent-heroes": f"lent by {force.name}",
+                "garrison": "hired defender" if fighter.kind == "hired-sword" else "defence unit",
+            }[force.part]
+            name = f"{fighter.name} ({earlier[fighter.name] + 1})" if earlier[fighter.name] else fighter.name
+            warriors.append(replace(fighter, name=name, unit=", ".join(filter(None, [fighter.unit, origin]))))
+        earlier.update({fighter.name for fighter in force.warriors})
+        told.append(replace(force, warriors=tuple(warriors)))
+    return tuple(told)
 
 
 def roles(scenario: Scenario, muster: Muster) -> str:
@@ -173,7 +223,7 @@ def roles(scenario: Scenario, muster: Muster) -> str:
     if defender := next((side for side in muster.sides if side.defends), None):
         return f"Defending: {defender.name}, on home ground."
     if scenario.roles == "chosen":
-        return f"Nobody present owns this ground, so the lowest rating ({muster.lowest_rated.name}) picks who defends."
+        return f"The map names no defender, so the lowest rating ({muster.lowest_rated.name}) picks who defends."
     fewest = min(side.models for side in muster.sides)
     smallest = [side.name for side in muster.sides if side.models == fewest]
     if len(smallest) > 1:

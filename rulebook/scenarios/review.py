@@ -94,7 +94,11 @@ def _odd_result(report: Report, scenario: Scenario, muster: Muster) -> Iterator[
         yield f"Nobody went out of action, yet {listed(side.name for side in muster.enemies(winner))} lost."
     elif not scenario.objective:
         for side in muster.enemies(winner):
-            if (losses := report.losses(side)) < side.rout_threshold:
+            losses = report.losses(side)
+            if side.rout_threshold is None:
+                if standing := side.models - losses:
+                    yield f"{side.name} lost with {counted(standing, 'model')} standing, yet never tests for rout."
+            elif losses < side.rout_threshold:
                 yield (
                     f"{side.name} lost with {counted(losses, 'model') if losses else 'nobody'} out of action, "
                     f"and could not rout before {side.rout_threshold}."

@@ -1,5 +1,6 @@
-"""A warband's post-battle sequence, from the settled result onwards."""
+"""A roster's post-battle sequence, from the settled result onwards."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -9,10 +10,10 @@ from campaign import ledger, prompts, sequences
 from campaign.models import Sequence
 from campaign.operations import Operation
 from rulebook.outcome import Outcome
-from rulebook.postbattle.sequence import SALE, first_steps, run_step, stage_of
-from rulebook.refusal import Refusal
+from rulebook.postbattle.sequence import LENT_DICE, SALE, first_steps, run_step, stage_of
 from rulebook.steps import Answers, Question, Step
-from scenarios.models import Battle, PostBattle, Side
+from scenarios.models import Battle, Participant, PostBattle, Side
+from scenarios.postbattle.lending import LentDice, lent_dice
 from warbands import rosters
 from warbands.models import Roster
 
@@ -26,23 +27,26 @@ _ICONS = {
     "POST-6": "advance",
     "POST-7": "compass",
     "POST-8": "coins",
+    "SCN-3": "coins",
+    "WAR-3": "hero",
 }
 
 
-def begin(op: Operation, battle: Battle, side: Side, roster: Roster, outcome: Outcome) -> PostBattle:
-    """COM-3. Its page is `post_battle.sequence.url`."""
-    if roster.treasury_id is None:
-        raise Refusal("Only a warband has a post-battle sequence.", "SCN-3")
-    for earlier in PostBattle.objects.filter(roster=roster, sequence__done=False).select_related("sequence"):
-        _let_sale_lapse(op, earlier.sequence, roster)
+def begin(op: Operation, battle: Battle, side: Side, roster: Roster, outcome: Outcome) -> PostBattle | None:
+    """COM-3. Its page is `post_battle.sequence.url`. A garrison with nothing to roll for has none."""
+    if not (steps := first_steps(outcome, on_the_map=not battle.is_friendly)):
+        return None
+    if outcome.part == "warband":
+        for earlier in PostBattle.objects.filter(roster=roster, sequence__done=False).select_related("sequence"):
+            _let_sale_lapse(op, earlier.sequence, roster)
     sequence = sequences.start(
         op,
         roster.player,
         TASK,
         key=f"{battle.key}/{roster.key}",
-        title=f"After the battle: {roster.name}",
+        title=f"After the battle: {outcome.whose(roster.name)}",
         url=reverse("scenarios:post-battle", args=[op.campaign.slug, battle.number, roster.player.seat, roster.number]),
-        steps=first_steps(),
+        steps=steps,
     )
     return op.create(PostBattle(battle=battle, side=side, roster=roster, sequence=sequence, outcome=outcome.as_json()))
 
@@ -58,7 +62,41 @@ def holds_up_combat(post_battle: PostBattle) -> bool:
 
 def carry_on(op: Operation, post_battle: PostBattle) -> None:
     """Run steps until one needs an answer."""
-    sequences.run(op, post_battle.sequence, partial(_take_step, op, post_battle))
+    sequence, outcome = post_battle.sequence, Outcome.from_json(post_battle.outcome)
+    keys = [step["key"] for step in sequence.queue]
+    held_back = []
+    if LENT_DICE in keys:
+        dice = lent_dice(post_battle)
+        op.rely_on(*dice.battles)
+        outcome = replace(outcome, lent_dice=dice.heroes)
+        if dice.awaited or dice.behind:
+            held_back = sequence.queue[keys.index(LENT_DICE) :]
+            op.change(sequence, queue=sequence.queue[: keys.index(LENT_DICE)])
+    sequences.run(op, sequence, partial(_take_step, op, post_battle, outcome))
+    if held_back:
+        op.change(sequence, queue=[*sequence.queue, *held_back], done=False)
+    elif keys and sequence.done and outcome.part == "lent-heroes":
+        wake_waiting(op, post_battle.battle)
+
+
+def waiting_for(post_battle: PostBattle) -> LentDice | None:
+    """WAR-3: what a sequence that has stopped short of exploring is waiting for."""
+    dice = lent_dice(post_battle) if _at_lent_dice(post_battle.sequence) else None
+    return dice if dice and (dice.awaited or dice.behind) else None
+
+
+def wake_waiting(op: Operation, battle: Battle, *, to_roll: bool = False) -> None:
+    """Look again at the sequences that may be waiting on this battle. `to_roll` has the app roll their dice."""
+    sharing = Participant.objects.filter(side__battle=battle).values("roster")
+    others = PostBattle.objects.filter(roster__in=sharing, sequence__done=False).exclude(battle=battle)
+    for sequence in filter(_at_lent_dice, (each.sequence for each in others.select_related("sequence"))):
+        if to_roll:
+            op.change(sequence, auto_roll=True)
+        op.start_work(TASK, sequence.pk)
+
+
+def _at_lent_dice(sequence: Sequence) -> bool:
+    return bool(sequence.queue) and sequence.queue[0]["key"] == LENT_DICE
 
 
 def stop_rolling(op: Operation, post_battle: PostBattle) -> None:
@@ -84,20 +122,21 @@ def _correction_page(op: Operation, roster: Roster, warrior: int) -> str:
 
 
 def _take_step(
-    op: Operation, post_battle: PostBattle, step: Step, answers: Answers, state: dict[str, Any]
+    op: Operation, post_battle: PostBattle, outcome: Outcome, step: Step, answers: Answers, state: dict[str, Any]
 ) -> list[Step]:
     roster, sequence = post_battle.roster, post_battle.sequence
-    treasury = roster.treasury
-    assert treasury is not None  # `begin` takes no other roster
-    before, outcome = rosters.read(roster), Outcome.from_json(post_battle.outcome)
-    after = run_step(step, answers, before, outcome, op.ruleset, state, ledger.balance(treasury).shards)
+    treasury, before = roster.treasury, rosters.read(roster)
+    after = run_step(
+        step, answers, before, outcome, op.ruleset, state, ledger.balance(treasury).shards if treasury else 0
+    )
 
     state.update(after.state)
     if after.roster != before:
         rosters.store(op, roster, after.roster)
     for gain in after.gains:
         reason = f"{gain.reason}, after {post_battle.battle}"
-        ledger.enter(op, treasury, reason, gold=gain.gold, shards=gain.shards, rule=gain.rule)
+        purse = ledger.fund_of(roster.player) if gain.to_fund or treasury is None else treasury
+        ledger.enter(op, purse, reason, gold=gain.gold, shards=gain.shards, rule=gain.rule)
     for line in after.lines:
         op.log(line.text, line.rule, icon=_ICONS[line.rule], headline=line.headline, topic=sequence.topic)
     for number, ruling in enumerate(after.rulings, 1):

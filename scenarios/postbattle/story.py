@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 
 from campaign.models import LogEntry, Sequence
 from campaign.visibility import Viewer
-from rulebook.postbattle.sequence import STAGES
+from rulebook.outcome import Outcome
+from rulebook.postbattle.sequence import STAGES, first_steps, stage_of
 from scenarios.postbattle.sequence import current_stage
 
 _LATEST_LINES = 3
@@ -18,6 +19,8 @@ _CHAPTERS = {
     "POST-6": "Advances",
     "POST-7": "Exploration",
     "POST-8": "Selling wyrdstone",
+    "SCN-3": "Rewards",
+    "WAR-3": "Lent heroes",
 }
 _ICONS = {"injuries": "wound", "experience": "battle", "advances": "advance", "rewards": "laurel"}
 _ICONS |= {"exploration": "compass", "sale": "coins"}
@@ -40,12 +43,12 @@ class Latest(NamedTuple):
     more: int
 
 
-def stages(sequence: Sequence) -> list[Stage]:
-    current = current_stage(sequence)
-    reached = list(STAGES).index(current) if current else len(STAGES)
+def stages(sequence: Sequence, outcome: Outcome) -> list[Stage]:
+    current, keys = current_stage(sequence), list(dict.fromkeys(stage_of(step.key) for step in first_steps(outcome)))
+    reached = keys.index(current) if current else len(keys)
     return [
-        Stage(name, _ICONS[key], "done" if place < reached else "current" if place == reached else "ahead")
-        for place, (key, name) in enumerate(STAGES.items())
+        Stage(STAGES[key], _ICONS[key], "done" if place < reached else "current" if place == reached else "ahead")
+        for place, key in enumerate(keys)
     ]
 
 

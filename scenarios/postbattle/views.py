@@ -8,6 +8,7 @@ from campaign.pages import member_view, page
 from campaign.submits import act
 from campaign.views.answering import AnswerForm, answer_posted
 from campaign.visibility import Viewer
+from rulebook.outcome import Outcome
 from rulebook.postbattle.sequence import summary_of
 from scenarios.models import PostBattle
 from scenarios.postbattle import sequence, story
@@ -25,7 +26,9 @@ def post_battle(viewer: Viewer, battle: int, seat: int, roster: int) -> HttpResp
         "post_battle": row,
         "sequence": played,
         "player": player,
-        "stages": story.stages(played),
+        "stages": story.stages(played, Outcome.from_json(row.outcome)),
+        "waiting": sequence.waiting_for(row),
+        "others": row.side.post_battles.filter(sequence__done=False).exclude(pk=row.pk).order_by("roster__number"),
         "prompt": played.prompts.filter(answer__isnull=True).first(),
         # The choices of a sale tell what the treasury holds.
         "answers": viewer.may_act_for(player) and viewer.sees_secrets_of(player),

@@ -14,8 +14,10 @@ from campaign.prompts import unanswered
 from campaign.submits import act, attempt
 from campaign.views.answering import AnswerForm, answer_posted
 from campaign.visibility import Viewer
+from rulebook.scenarios.ground import Effect, effects
 from rulebook.scenarios.muster import roles
-from scenarios import results
+from rulebook.wording import listed
+from scenarios import friendlies, results
 from scenarios.battles import holdups_of, next_step
 from scenarios.choosing import change_scenario, open_choice
 from scenarios.engagements import Engagement, Party, engagements
@@ -25,27 +27,45 @@ from scenarios.views.showing import account, engagement_or_404, filed_accounts
 
 @member_view
 def battles(viewer: Viewer) -> HttpResponse:
-    every = sorted(engagements(viewer.campaign), key=lambda each: -each.battle.turn.number)
+    every = [each for each in engagements(viewer.campaign) if not each.lapsed]
+    every.sort(key=lambda each: -each.battle.turn.number)
     turns = {number: list(found) for number, found in groupby(every, lambda each: each.battle.turn.number)}
     current = turns.pop(viewer.turn.number, []) if viewer.turn else []
     current.sort(key=lambda each: each.party(viewer.player) is None)
-    return page(viewer, "scenarios/battles.html", {"current": current, "past": list(turns.items())})
+    context = {
+        "current": current,
+        "past": list(turns.items()),
+        "friendlies_open": not friendlies.why_closed(viewer.campaign, viewer.turn),
+        "offers": friendlies.offers(viewer.campaign),
+    }
+    return page(viewer, "scenarios/battles.html", context)
 
 
 @dataclass(frozen=True)
 class SideCard:
     party: Party
-    underdog: int
+    underdogs: list[tuple[str, int]]  # who gains a bonus, and how much
+    effects: list[Effect]
     may_act: bool
     no_conceding: str  # why not, if so
 
 
-def _side_card(viewer: Viewer, engagement: Engagement, party: Party) -> SideCard:
-    """POST-5"""
+def _side_card(viewer: Viewer, engagement: Engagement, party: Party, ground: list[Effect]) -> SideCard:
     may_act = engagement.in_play and not party.side.conceded and viewer.may_act_for(party.player)
-    gap = 0 if party.side.conceded else engagement.muster.rating_gap(party.lineup)
     no_conceding = results.why_not_concede(engagement, party) if may_act else ""
-    return SideCard(party, viewer.ruleset.tables.underdog_bonus(gap), may_act, no_conceding)
+    own = [effect for effect in ground if party.lineup.number in effect.sides]
+    return SideCard(party, _underdogs(viewer, engagement, party), own, may_act, no_conceding)
+
+
+def _underdogs(viewer: Viewer, engagement: Engagement, party: Party) -> list[tuple[str, int]]:
+    """POST-5. A lent hero goes by his own warband's rating (WAR-3), and a garrison gains nothing (DEF-3)."""
+    side, bonuses = party.lineup, {}
+    for force in side.forces:
+        if force.part != "garrison" and not party.side.conceded:
+            survivors = "each survivor" if len(side.warbands) == len(side.forces) else "each survivor of a warband"
+            who = survivors if force.part == "warband" else listed(hero.name for hero in force.fighters)
+            bonuses[who] = viewer.ruleset.tables.underdog_bonus(engagement.muster.rating_gap(side, force))
+    return [(who, bonus) for who, bonus in bonuses.items() if who and bonus]
 
 
 @member_view
@@ -59,12 +79,15 @@ def battle(viewer: Viewer, number: int) -> HttpResponse:
     if done := answer_posted(viewer, answer_form) or _organise(viewer, engagement, scenario_form, award_form):
         return done
     own, prompt = engagement.party(viewer.player), open_choice(row)
+    ground = effects(row.enhancements, engagement.muster)
     context = {
         "engagement": engagement,
         "battle": row,
         "scenario": engagement.scenario,
         "roles": roles(engagement.scenario, engagement.muster) if engagement.scenario else "",
-        "cards": [_side_card(viewer, engagement, party) for party in engagement.parties],
+        "cards": [_side_card(viewer, engagement, party, ground) for party in engagement.parties],
+        "ground": ground,
+        "overrides": [effect for effect in ground if effect.overrides_set_up],
         "own": own,
         "organising": viewer.is_organiser and engagement.in_play,
         "next_step": next_step(engagement, own) if own and own in engagement.awaited and engagement.scenario else "",
@@ -111,7 +134,7 @@ def concede(viewer: Viewer, number: int, seat: int) -> HttpResponse:
 @organiser_view
 def sheets(viewer: Viewer, turn_number: int | None = None) -> HttpResponse:
     turn = viewer.turn if turn_number is None else get_object_or_404(Turn, campaign=viewer.campaign, number=turn_number)
-    found = engagements(viewer.campaign, turn=turn)
+    found = [each for each in engagements(viewer.campaign, turn=turn) if not each.lapsed]
     found.sort(key=lambda each: (not each.disputed, each.settled, not each.oddities))
     context = {
         "turn": turn,

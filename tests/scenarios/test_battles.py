@@ -51,7 +51,7 @@ def test_a_battle_needs_two_different_players_who_are_both_there(fight):
     with fight.club.op() as op:
         elsewhere = op.create(Territory(number=5, name="Eel Market", kind="urban"))
     for territory, attackers in [(fight.alley, []), (fight.alley, [fight.ilse]), (elsewhere, [fight.otto])]:
-        with pytest.raises(Refusal, match=r"different players|no warband of Ilse and Otto"), fight.club.op() as op:
+        with pytest.raises(Refusal, match=r"different players|no force of Ilse and Otto"), fight.club.op() as op:
             battles.open_battle(op, territory, fight.ilse, attackers)
     assert not Battle.objects.exists()
 

@@ -17,10 +17,10 @@ def test_a_sequence_writes_the_roster_the_ledger_and_the_log(table):
     roster = table.roster
     assert (roster.warrior(4).models, roster.warrior(2).profile["M"], roster.leader.experience) == (2, 3, 22)
     assert list(LedgerLine.objects.values_list("reason", "gold", "shards")) == [
-        ("The scenario's reward, after the battle off the map", 7, 1),
-        ("Exploration, after the battle off the map", 0, 3),
-        ("Market Hall, after the battle off the map", 6, 0),
-        ("Sale of wyrdstone, after the battle off the map", 80, -4),
+        ("The scenario's reward, after the friendly game", 7, 1),
+        ("Exploration, after the friendly game", 0, 3),
+        ("Market Hall, after the friendly game", 6, 0),
+        ("Sale of wyrdstone, after the friendly game", 80, -4),
     ]
     assert "Champion: Leg Wound. Movement falls to 3." in table.club.log()
     assert table.post_battle.sequence.done

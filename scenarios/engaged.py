@@ -1,0 +1,80 @@
+"""What the rest of the game must know of battles under way, and how it changes who is in one."""
+
+from collections.abc import Mapping
+
+from django.db.models import Q
+
+from campaign.models import Player, Status, Turn
+from campaign.operations import Operation
+from rulebook.refusal import Refusal
+from rulebook.wording import counted, listed
+from scenarios.choosing import offer_choice, withdraw_choice
+from scenarios.engagements import Engagement, engagements, under_lock
+from scenarios.models import Battle, Participant, PostBattle, Side
+from scenarios.mustering import Contingent, draw_up, on_the_ground
+from territories.models import Territory
+from warbands.models import Roster
+
+
+def why_engaged(roster: Roster, *, counting_sale: bool = True) -> str:
+    """A sentence from when the warband's battle opens until its post-battle sequence ends, and otherwise nothing."""
+    fighting = Participant.objects.filter(
+        roster=roster, muster__part="warband", side__conceded=False, campaign__status=Status.RUNNING
+    ).exclude(side__battle__state=Battle.State.SETTLED)
+    if participant := fighting.select_related("side__battle__territory").first():
+        return f"{roster} is in {participant.side.battle}, which has no result yet."
+    unfinished = PostBattle.objects.filter(roster=roster, sequence__done=False)
+    for post_battle in unfinished.select_related("battle__territory", "sequence"):
+        if not post_battle.only_sale_left:
+            return f"{roster} has not finished the post-battle sequence of {post_battle.battle}."
+        if counting_sale:
+            return f"{roster} has yet to say how much wyrdstone it sells after {post_battle.battle}."
+    return ""
+
+
+def has_begun(turn: Turn, territory: Territory) -> bool:
+    """WAR-3: the app learns that a game is under way from its first sheet, or from its result."""
+    battles = Battle.objects.filter(turn=turn, territory=territory)
+    return battles.filter(Q(state=Battle.State.SETTLED) | Q(sides__sheet__isnull=False)).exists()
+
+
+def remuster(op: Operation, territory: Territory) -> None:
+    """Draw up that ground's battle again if it has not begun, and the friendlies of those who have forces there."""
+    present = on_the_ground(op, territory)
+    for found in engagements(op.campaign, turn=op.turn, parent=None):
+        if not found.unplayed:
+            continue
+        if found.battle.territory == territory:
+            _redraw(op, under_lock(op, found.battle), present)
+        elif found.battle.is_friendly and any(found.party(player) for player in (*present, op.reload(territory).owner)):
+            agreed = {
+                party.player: [Contingent(each.roster) for each in party.side.participants.all()]
+                for party in found.playing
+            }
+            _redraw(op, under_lock(op, found.battle), agreed)
+
+
+def _redraw(op: Operation, before: Engagement, present: Mapping[Player, list[Contingent]]) -> None:
+    battle = before.battle
+    conceded = {party.player for party in before.parties if party.side.conceded}
+    playing = [player for player in present if player not in conceded]
+    if len(playing) < 2:
+        raise Refusal(f"That would leave only one side in {battle}. Concede it instead.", "COM-6")
+    for party in before.playing:
+        if party.player not in playing:
+            op.delete_many([*party.side.participants.all(), party.side])
+    sides = {party.player: party.side for party in before.parties}
+    for player in playing:
+        defends = battle.territory is not None and battle.territory.owner_id == player.pk
+        side = sides.get(player) or Side(battle=battle, player=player, defends=defends, position=len(sides))
+        draw_up(op, side, present[player])
+    in_order = Side.objects.filter(battle=battle).order_by("-defends", "position")
+    op.change_many((side, {"position": position}) for position, side in enumerate(in_order))
+
+    after = under_lock(op, battle)
+    if after.muster == before.muster:
+        return
+    strengths = listed(f"{side.name} with {counted(side.models, 'model')}" for side in after.muster.sides)
+    op.log(f"The sides of {battle} are now {strengths}.", "COM-1", icon="battle", topic=battle.topic)
+    if after.chooser.player != before.chooser.player and withdraw_choice(op, after.battle):
+        offer_choice(op, after)

@@ -1,0 +1,111 @@
+"""Drawing up a battle's sides from the forces on the ground, or from the warbands that agreed to a friendly."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from django.db.models import Max
+
+from campaign.models import Player
+from campaign.operations import Operation
+from rulebook.outcome import Part
+from rulebook.roster import Warrior
+from rulebook.scenarios.muster import Force, Lineup, muster_force, old_wounds, told_apart, wound_flares
+from rulebook.warbands.rating import rating
+from scenarios.models import Battle, Participant, Side
+from territories.models import Force as ForceRow
+from territories.models import Territory
+from warbands import rosters
+from warbands.models import Roster
+from warbands.models import Warrior as WarriorRow
+
+_PARTS: dict[str, Part] = {"warband": "warband", "hero": "lent-heroes", "defence": "garrison", "hired": "garrison"}
+_ORDER = ("warband", "lent-heroes", "garrison")
+
+
+@dataclass(frozen=True)
+class Contingent:
+    """What one roster brings to a battle."""
+
+    roster: Roster
+    part: Part = "warband"
+    heroes: tuple[int, ...] = ()  # those who were lent, by warrior number
+
+
+def next_battle_number(op: Operation) -> int:
+    return 1 + (Battle.objects.filter(campaign=op.campaign).aggregate(last=Max("number"))["last"] or 0)
+
+
+def on_the_ground(op: Operation, territory: Territory) -> dict[Player, list[Contingent]]:
+    """COM-1: all that each player has there, warbands first. A hero lent to where his warband stands fights in it."""
+    rows = list(ForceRow.objects.filter(territory=territory).select_related("player", "roster__player", "hero"))
+    op.rely_on(*rows)
+    rows.sort(key=lambda row: (_ORDER.index(_PARTS[row.kind]), row.roster.number))
+    found: dict[Player, dict[Roster, Contingent]] = defaultdict(dict)
+    for row in rows:
+        contingent = found[row.player].setdefault(row.roster, Contingent(row.roster, _PARTS[row.kind]))
+        if row.hero and contingent.part == "lent-heroes":
+            found[row.player][row.roster] = replace(contingent, heroes=(*contingent.heroes, row.hero.number))
+    return {player: list(contingents.values()) for player, contingents in found.items()}
+
+
+def draw_up(op: Operation, side: Side, contingents: Sequence[Contingent]) -> Lineup:
+    """Store the side, new or not, with these participants in place of any that it had."""
+    old = list(Participant.objects.filter(side=side.pk))
+    tested = {
+        fighter.key
+        for participant in old
+        for fighter in Force.from_json(participant.muster).warriors
+        if not fighter.lent
+    }
+    mustered = [(each.roster, _muster(op, side.battle, each, tested)) for each in contingents]
+    mustered = [(roster, force) for roster, force in mustered if force.warriors] or mustered
+    lineup = Lineup(side.player.seat, told_apart([force for _, force in mustered]), side.defends, side.player.name)
+    if side._state.adding:
+        side.rating = lineup.rating
+        op.create(side)
+    else:
+        op.change(side, rating=lineup.rating)
+    op.delete_many(old)
+    op.create_many(
+        Participant(side=side, roster=roster, position=position, muster=force.as_json())
+        for position, ((roster, _), force) in enumerate(zip(mustered, lineup.forces, strict=True))
+    )
+    return lineup
+
+
+def _muster(op: Operation, battle: Battle, contingent: Contingent, tested: Collection[str]) -> Force:
+    """`tested` are the fighters whose old wounds the chronicle has told of already. The roll comes out the same."""
+    row, catalogue = contingent.roster, op.ruleset.catalogue
+    op.rely_on(row, *WarriorRow.objects.filter(roster=row))
+    whole, prefix = rosters.read(row), f"{row.player.seat}-{row.number}"
+    roster, lent = whole, _lent_elsewhere(op, battle, row) if contingent.part == "warband" else {}
+    if contingent.part == "lent-heroes":
+        roster = replace(whole, warriors=tuple(hero for hero in whole.warriors if hero.number in contingent.heroes))
+    flared = [
+        warrior.number
+        for warrior in old_wounds(roster)
+        if warrior.number not in lent
+        and _wound_flares(op, battle, row, warrior, quietly=f"{prefix}-{warrior.number}" in tested)
+    ]
+    units = {warrior.number: catalogue.unit(roster.list_key, warrior.unit).name for warrior in roster.active}
+    spells = {key for key, spell in catalogue.spells.items() if not catalogue.spell_lists[spell.spell_list].prayers}
+    force = muster_force(roster, prefix, rating(roster, catalogue), units, flared, lent, spells)
+    return replace(force, part=contingent.part, whole_rating=rating(whole, catalogue))
+
+
+def _lent_elsewhere(op: Operation, battle: Battle, roster: Roster) -> Mapping[int, str]:
+    """WAR-3: where each absent hero is, by warrior number."""
+    rows = list(ForceRow.objects.filter(roster=roster, kind=ForceRow.Kind.HERO).select_related("hero", "territory"))
+    op.rely_on(*rows)
+    return {row.hero.number: str(row.territory) for row in rows if row.hero and row.territory != battle.territory}
+
+
+def _wound_flares(op: Operation, battle: Battle, roster: Roster, warrior: Warrior, *, quietly: bool) -> bool:
+    rolled = op.roll("D6", f"{battle.key}/{roster.key}/warrior-{warrior.number}/old-battle-wound")
+    flares = wound_flares(rolled.total)
+    if not quietly:
+        effect = "kept its bearer out of" if flares else "gave no trouble before"
+        text = f"The old wound of {warrior.name} ({roster}) {effect} {battle}."
+        op.log(text, dice=[rolled], icon="wound", topic=battle.topic)
+    return flares
