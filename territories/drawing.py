@@ -7,14 +7,18 @@ from typing import Any
 
 from campaign.models import Status
 from campaign.visibility import Viewer
-from rulebook.city.plan import CELL, COUNTRY
+from rulebook.city.ground.sheet import path_data
+from rulebook.city.plan import CELL, COUNTRY, Line
+from rulebook.city.plane import spot
+from rulebook.city.regions import crossings, pair, usual_width
 from territories import ground, overlay
 from territories.boards import Survey, survey
 from territories.gazetteer import Entry, Standing, gazetteer, readers_income
-from territories.mapping import landmarks_of
+from territories.mapping import landmarks_of, outlines_of
 from territories.models import CityMap
 
 Reach = Mapping[str, Mapping[int, str]]
+_WIDEST_CELL = 450  # or a picture with few points yet could not be zoomed into
 
 
 @dataclass(frozen=True)
@@ -54,20 +58,14 @@ def map_context(
         return {"map": None}
     reach = reach or {}
     rows = rows or survey(viewer.campaign)
-    landmarks = landmarks_of(city_map)
     numbered = {territory.number: territory for territory in rows.territories.values()}
     held = {key: [rows.territories[place] for place in rows.board.owned_by(key)] for key in rows.players}
     started = viewer.campaign.status in (Status.RUNNING, Status.FINISHED)
     own = [force.territory for force in rows.forces.values() if force.player == viewer.player and force.territory]
     return {
         "map": {
-            "ground_url": viewer.url("territories:ground", ground.edition(city_map)),
-            "width": landmarks.width,
-            "height": landmarks.height,
-            "cell": CELL,
-            "ground_box": (-COUNTRY, landmarks.width + 2 * COUNTRY, landmarks.height + 2 * COUNTRY),
+            **_ground(viewer, city_map, rows),
             "places": [_drawn(viewer, entry, reach) for entry in gazetteer(viewer, rows)],
-            "dry_land": overlay.dry_land(landmarks),
             "realms": [(rows.players[key], overlay.realm(land)) for key, land in held.items() if land],
             "arrows": [
                 overlay.arrow(numbered[start] if start else None, numbered[end], kind) for start, end, kind in arrows
@@ -85,6 +83,37 @@ def map_context(
             "opens_on": focus or (own[0].number if own else None),
         }
     }
+
+
+def _ground(viewer: Viewer, city_map: CityMap, rows: Survey) -> dict[str, Any]:
+    """What lies under the territories, and the walls and bridges between them."""
+    width, height = city_map.size
+    outlines = outlines_of(rows.territories.values())
+    borders = [pair(rows.territories[a].number, rows.territories[b].number) for a, b in rows.board.borders]
+    found = crossings(outlines, borders)
+    shared = {
+        "width": width,
+        "height": height,
+        "generated": city_map.is_generated,
+        "walls": "".join(_open_path(stretch) for wall in found.walls.values() for stretch in wall),
+        "bridges": [(_open_path(span), span) for span in found.bridges.values()],
+    }
+    if city_map.is_generated:
+        return shared | {
+            "ground_url": viewer.url("territories:ground", ground.edition(city_map, rows.territories.values())),
+            "cell": CELL,
+            "ground_box": (-COUNTRY, width + 2 * COUNTRY, height + 2 * COUNTRY),
+            "dry_land": overlay.dry_land(landmarks_of(city_map)),
+        }
+    return shared | {
+        "ground_url": viewer.url("territories:picture", city_map.picture_id) if city_map.picture_id else "",
+        "cell": min(round(usual_width(outlines.values())), _WIDEST_CELL) if outlines else _WIDEST_CELL,
+        "dry_land": f"M0 0H{width}V{height}H0z",
+    }
+
+
+def _open_path(points: Line) -> str:
+    return path_data([spot(point) for point in points], closed=False)
 
 
 def _drawn(viewer: Viewer, entry: Entry, reach: Reach) -> Drawn:

@@ -3,21 +3,23 @@
 import base64
 import hashlib
 import re
+from collections.abc import Iterable
 from functools import cache, lru_cache
 
+from rulebook.city import City
 from rulebook.city.ground import draw_ground, frame
-from territories.mapping import stored_city
-from territories.models import CityMap
+from territories.models import CityMap, Territory
 
 
-def edition(city_map: CityMap) -> str:
-    """Part of the file's address. A map's row is replaced, never changed, so its id stands for its geometry."""
-    return hashlib.sha256(city_map.pk.bytes + frame().encode()).hexdigest()[:16]
+def edition(city_map: CityMap, territories: Iterable[Territory]) -> str:
+    """Part of a generated ground's address. Its geometry changes only with the map's row, but its types may change."""
+    types = sorted((row.number, row.kind) for row in territories)
+    return hashlib.sha256(city_map.pk.bytes + f"{types}{frame()}".encode()).hexdigest()[:16]
 
 
 @lru_cache(maxsize=32)
-def picture(city_map: CityMap) -> str:
-    return draw_ground(stored_city(city_map))
+def picture(city: City) -> str:
+    return draw_ground(city)
 
 
 @cache

@@ -1,15 +1,19 @@
 """Draw a campaign's city, and read its plan back."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
+from django.db.models import Q
 from pydantic import TypeAdapter
 
 from campaign.models import Status
 from campaign.operations import Operation
 from rulebook.city import City, Landmarks, Place, generate
+from rulebook.city.plan import Line
 from rulebook.dice import derived_number
 from rulebook.refusal import Refusal
-from territories.models import Border, CityMap, Force, Territory
+from territories.forces import remove_forces
+from territories.models import Border, CityMap, Enhancement, Force, Territory
 
 _LANDMARKS = TypeAdapter(Landmarks)
 
@@ -18,12 +22,9 @@ def draw_city(op: Operation, seats: int) -> CityMap:
     """Give the campaign a new map in place of any that it had. Owners, new names and key territories go with it."""
     if op.campaign.status != Status.MUSTERING:
         raise Refusal("The campaign has started, so its map can no longer be drawn again.", "TER-4")
-    earlier = CityMap.objects.filter(campaign=op.campaign).first()
-    attempt = earlier.attempt + 1 if earlier else 1
+    earlier = clear_map(op)
+    attempt = earlier + 1
     city = generate(str(derived_number(op.campaign.hidden_secret, f"map/{attempt}")), seats)
-    if earlier:
-        _clear(op, earlier)
-
     rows = op.create_many(
         Territory(number=place.number, name=place.name, kind=place.type, outline=place.outline, centre=place.label)
         for place in city.places
@@ -47,9 +48,26 @@ def stored_city(city_map: CityMap) -> City:
     return City(tuple(places), tuple(sorted(borders)), landmarks_of(city_map))
 
 
-def _clear(op: Operation, city_map: CityMap) -> None:
-    off_the_map = {"territory": None, "began_at": None}
-    op.change_many((force, off_the_map) for force in Force.objects.filter(campaign=op.campaign))
-    op.delete_many(Border.objects.filter(campaign=op.campaign))
-    op.delete_many(Territory.objects.filter(campaign=op.campaign))
+def outlines_of(territories: Iterable[Territory]) -> dict[int, Line]:
+    return {row.number: tuple((x, y) for x, y in row.outline) for row in territories}
+
+
+def clear_map(op: Operation) -> int:
+    """Remove the map, if there is one, and give its `attempt`. Home picks, orders and battles come after the muster."""
+    city_map = CityMap.objects.filter(campaign=op.campaign).first()
+    if city_map is None:
+        return 0
+    remove_territories(op, list(Territory.objects.filter(campaign=op.campaign)))
     op.delete(city_map)
+    return city_map.attempt
+
+
+def remove_territories(op: Operation, rows: Sequence[Territory]) -> None:
+    """With all that points at them. A warband is left off the map, and a garrison goes with its ground."""
+    remove_forces(op, list(Force.objects.filter(territory__in=rows).exclude(kind=Force.Kind.WARBAND)))
+    for place in ("territory", "began_at"):
+        op.change_many((force, {place: None}) for force in Force.objects.filter(**{f"{place}__in": rows}))
+    op.change_many((row, {"refuge": None}) for row in Territory.objects.filter(refuge__in=rows))
+    op.delete_many(Enhancement.objects.filter(territory__in=rows))
+    op.delete_many(Border.objects.filter(Q(one__in=rows) | Q(other__in=rows)))
+    op.delete_many(rows)

@@ -6,14 +6,34 @@ from campaign.models import Player, Row
 from warbands.models import Roster, Warrior
 
 
+class Picture(models.Model):
+    """An uploaded ground, as re-encoded. It is never changed or deleted, so the journal need hold only its digest."""
+
+    digest = models.CharField(primary_key=True, max_length=64)  # SHA-256 of the content
+    content = models.BinaryField()
+    width = models.PositiveSmallIntegerField()
+    height = models.PositiveSmallIntegerField()
+
+
 class CityMap(Row):
     """What is drawn under the territories. A campaign with no map has none."""
 
     attempt = models.PositiveSmallIntegerField(default=1)  # how many maps have been drawn for the campaign
-    ground = models.JSONField(default=dict)
+    ground = models.JSONField(default=dict)  # a generated city's landmarks, or else only a width and a height
+    picture = models.ForeignKey(Picture, models.DO_NOTHING, null=True, related_name="+")
+    corrections = models.JSONField(default=list)  # [one, other, joined]: borders set by hand, which outlast new points
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["campaign"], name="one_map_per_campaign")]
+
+    @property
+    def is_generated(self) -> bool:
+        """Any other map's outlines follow from its territories' points."""
+        return "wall" in self.ground
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.ground["width"], self.ground["height"]
 
 
 class Territory(Row):

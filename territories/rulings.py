@@ -7,8 +7,8 @@ from territories.boards import load_board
 from territories.models import Force, Territory
 
 
-def rename(op: Operation, territory: Territory, name: str) -> None:
-    territory = _current(op, territory)
+def rename(op: Operation, territory: Territory, name: str, reason: str = "") -> None:
+    territory = current(op, territory)
     name = " ".join(name.split())
     if not name:
         raise Refusal("A territory needs a name.", field="name")
@@ -17,12 +17,12 @@ def rename(op: Operation, territory: Territory, name: str) -> None:
     for other in Territory.objects.filter(campaign=op.campaign).exclude(pk=territory.pk):
         if other.name.casefold() == name.casefold():
             raise Refusal(f"Territory {other.number} is called {other} already. Choose another name.", field="name")
-    op.log(f"{territory} is now called {name}.", icon="map")
+    op.log(f"{territory} is now called {name}.{because(reason)}", icon="map")
     op.change(territory, name=name)
 
 
 def mark_key(op: Operation, territory: Territory, is_key: bool) -> None:
-    territory = _current(op, territory)
+    territory = current(op, territory)
     if op.campaign.status == Status.FINISHED:
         raise Refusal("The campaign is over, so its key territories stay as they were.", "VIC-1")
     if op.campaign.status == Status.DRAFTING:
@@ -40,7 +40,7 @@ def mark_key(op: Operation, territory: Territory, is_key: bool) -> None:
 
 def change_owner(op: Operation, territory: Territory, owner: Player | None, reason: str) -> None:
     """Nobody moves: a rival's warband that stands there stays."""
-    territory = _current(op, territory)
+    territory = current(op, territory)
     _check_may_rule(op, reason)
     if territory.owner == owner:
         raise Refusal(f"{territory} is {f'held by {owner}' if owner else 'unclaimed'} already.", field="owner")
@@ -54,7 +54,7 @@ def change_owner(op: Operation, territory: Territory, owner: Player | None, reas
 
 def put_warband(op: Operation, territory: Territory, force: Force, reason: str) -> None:
     """It is no move: it takes no ground, and a warband that has yet to move this turn still may."""
-    territory, force = _current(op, territory), op.reload(force)
+    territory, force = current(op, territory), op.reload(force)
     _check_may_rule(op, reason)
     if force.territory == territory:
         raise Refusal(f"{force.roster} stands in {territory} already.", field="force")
@@ -66,7 +66,12 @@ def put_warband(op: Operation, territory: Territory, force: Force, reason: str) 
     op.change(force, territory=territory, began_at=force.began_at if has_moved else territory)
 
 
-def _current(op: Operation, territory: Territory) -> Territory:
+def because(reason: str) -> str:
+    """The end of a line of the chronicle."""
+    return f" Reason: {reason}" if reason else ""
+
+
+def current(op: Operation, territory: Territory) -> Territory:
     return op.reload(territory, "The map was drawn again a moment ago, and that territory is gone.")
 
 

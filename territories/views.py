@@ -15,7 +15,8 @@ from territories.boards import survey
 from territories.drawing import map_context
 from territories.forms import NameForm, OwnerForm, WarbandForm
 from territories.gazetteer import gazetteer
-from territories.models import CityMap, Territory
+from territories.mapping import stored_city
+from territories.models import CityMap, Picture, Territory
 
 _A_YEAR = 365 * 24 * 60 * 60
 
@@ -33,10 +34,24 @@ def territory_list(viewer: Viewer) -> HttpResponse:
 @member_view
 def ground(viewer: Viewer, edition: str) -> HttpResponse:
     city_map = get_object_or_404(CityMap, campaign=viewer.campaign)
-    if edition != ground_file.edition(city_map):
+    if not city_map.is_generated:
         raise Http404
-    response = HttpResponse(ground_file.picture(city_map), content_type="image/svg+xml")
+    # Read first: a change in between then gives a 404, never the wrong picture under an address kept for ever.
+    city = stored_city(city_map)
+    if edition != ground_file.edition(city_map, Territory.objects.filter(campaign=viewer.campaign)):
+        raise Http404
+    response = HttpResponse(ground_file.picture(city), content_type="image/svg+xml")
     response["Content-Security-Policy"] = ground_file.security_policy()
+    return _kept(response)
+
+
+@member_view
+def picture(viewer: Viewer, digest: str) -> HttpResponse:
+    get_object_or_404(CityMap, campaign=viewer.campaign, picture=digest)
+    return _kept(HttpResponse(Picture.objects.get(pk=digest).content, content_type="image/webp"))
+
+
+def _kept(response: HttpResponse) -> HttpResponse:
     patch_cache_control(response, private=True, max_age=_A_YEAR, immutable=True)
     return response
 

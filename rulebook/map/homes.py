@@ -1,7 +1,8 @@
 """TER-4: where each player starts.
 
 Territories that already have an owner are left alone. A key territory is never drawn or offered, since it could win
-the campaign before it began; an organiser may still make one a home.
+the campaign before it began; an organiser may still make one a home. Homes that the map's maker marked are dealt
+before any other, as far as they leave a start for everybody.
 """
 
 from collections.abc import Callable, Iterator, Mapping
@@ -20,6 +21,8 @@ from rulebook.wording import counted, listed
 _EFFORT = 80  # shared by the players: the bands of one width that are tried before a wider one
 _QUICK_LOOK = 30  # dead ends allowed in one band
 _LAST_RESORT = 1500
+_MARKED_SETS = 12  # sets of marked homes that are tried before making do with one home fewer
+_MARKED_STEPS = 3000  # spent on finding those sets
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,7 @@ def draw_homes(
     players = _landless(board)
     chance.shuffle(players)
     fitting = _fitting(board, rules)
+    fixed |= _deal_marked(fitting, [player for player in players if player not in fixed], fixed, chance)
     plots = fitting.plots_for(players, fixed)
     incomes = _incomes(board, plots, rules)
 
@@ -69,12 +73,22 @@ def legal_homes(board: Board, player: str, chosen: Mapping[str, str], rules: Rul
     check_homes(board, others)
     fitting = _fitting(board, rules)
     barred = {key for home in others.values() for key in (home, *board.neighbours(home))}
+    free = fitting.open - barred
+    marked = {key for key in free if board.territories[key].home}
     legal: set[str] = set()
-    for key in sorted(fitting.open - barred):
-        if key not in legal and (found := _any_fit(fitting, board, {**others, player: key})):
-            # Those still to pick could trade places, so one fit vouches for all of their homes.
-            legal.update(home for other, (home, _) in found.items() if other not in others)
+    for candidates in (marked, free - marked):
+        for key in sorted(candidates):
+            if key not in legal and (found := _any_fit(fitting, board, {**others, player: key})):
+                # Those still to pick could trade places, so one fit vouches for all of their homes.
+                legal.update(home for other, (home, _) in found.items() if other not in others and home in candidates)
+        if legal:
+            break
     return sorted(legal)
+
+
+def has_room(board: Board, rules: Ruleset) -> bool:
+    """Whether every player without land can be given a start."""
+    return _any_fit(_fitting(board, rules), board, {}) is not None
 
 
 def check_homes(board: Board, homes: Mapping[str, str]) -> None:
@@ -93,6 +107,37 @@ def check_homes(board: Board, homes: Mapping[str, str]) -> None:
                 whose = f"{board.territory_name(neighbour)}, the home of {board.player_name(settled[neighbour])}"
                 raise Refusal(f"{name} borders {whose}. Homes may not border each other.", "TER-4", field=player)
         settled[home] = player
+
+
+def _deal_marked(fitting: Fitting, players: list[str], fixed: Mapping[str, str], chance: Random) -> dict[str, str]:
+    """Marked homes for as many of the players as can have one."""
+    board = fitting.board
+    barred = {key for home in fixed.values() for key in (home, *board.neighbours(home))}
+    marked = [key for key in sorted(fitting.open - barred) if board.territories[key].home]
+    chance.shuffle(marked)
+    for count in range(min(len(players), len(marked)), 0, -1):
+        for homes in islice(_apart(board, marked, count), _MARKED_SETS):
+            dealt = dict(zip(players, homes, strict=False))
+            settled = {**fixed, **dealt}
+            # The opening of `_any_fit`'s own search, which is therefore sure to succeed as well.
+            if fitting.fit(fitting.plots_for(_landless(board), settled), settled, _QUICK_LOOK):
+                return dealt
+    return {}
+
+
+def _apart(board: Board, keys: list[str], count: int) -> Iterator[list[str]]:
+    """Sets of `count` of the keys in which no two border, earlier keys first."""
+    waiting: list[tuple[list[str], list[str]]] = [([], keys)]
+    for _ in range(_MARKED_STEPS):
+        if not waiting:
+            return
+        chosen, rest = waiting.pop()
+        if len(chosen) == count:
+            yield chosen
+        elif len(chosen) + len(rest) >= count:
+            first, *others = rest
+            waiting.append((chosen, others))
+            waiting.append(([*chosen, first], [key for key in others if key not in board.neighbours(first)]))
 
 
 def _landless(board: Board) -> list[str]:

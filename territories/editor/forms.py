@@ -1,0 +1,87 @@
+from typing import Any
+
+from django import forms
+from django.core.files.uploadedfile import UploadedFile
+from django.http import QueryDict
+
+from rulebook.ruleset import Ruleset
+from territories.editor import file_format, pictures
+from territories.forms import NameForm
+from territories.models import Territory
+
+_GONE = "That territory is no longer on the map."
+
+
+def _per_cent(label: str) -> forms.Field:
+    off = "That spot is off the picture."
+    return forms.FloatField(
+        label=label, min_value=0, max_value=100, error_messages={"min_value": off, "max_value": off}
+    )
+
+
+def _kind(rules: Ruleset) -> forms.Field:
+    return forms.ChoiceField(label="Type", choices=[(key, each.name) for key, each in rules.terrain.types.items()])
+
+
+def _reason() -> forms.Field:
+    return forms.CharField(max_length=300, required=False, help_text="Every player sees this in the chronicle.")
+
+
+class DetailsForm(NameForm):
+    def __init__(self, posted: QueryDict | None, row: Territory, rules: Ruleset, *, started: bool) -> None:
+        initial = {"name": row.name, "kind": row.kind, "is_key": row.is_key, "is_home": row.is_home}
+        super().__init__(posted, initial=initial, auto_id=f"details-{row.pk}-%s")
+        self.fields["kind"] = _kind(rules)
+        self.fields["is_key"] = forms.BooleanField(label="A key territory", required=False)
+        self.fields["is_home"] = forms.BooleanField(label="A home, dealt first", required=False, disabled=started)
+        if started:
+            self.fields["reason"] = _reason()
+
+
+class BorderForm(forms.Form):
+    def __init__(self, posted: QueryDict | None, row: Territory, others: list[Territory], *, started: bool) -> None:
+        super().__init__(posted, auto_id=f"border-{row.pk}-%s")
+        by_id = {str(other.pk): other for other in others}
+        self.fields["other"] = forms.TypedChoiceField(
+            choices=[(key, other.name) for key, other in by_id.items()],
+            coerce=by_id.__getitem__,
+            error_messages={"required": "Choose a territory.", "invalid_choice": _GONE},
+        )
+        if started:
+            self.fields["reason"] = _reason()
+
+
+class PointForm(forms.Form):
+    across = _per_cent("Across, %")
+    down = _per_cent("Down, %")
+
+
+class NewPointForm(PointForm):
+    def __init__(self, posted: QueryDict | None, rules: Ruleset) -> None:
+        super().__init__(posted, auto_id="add-%s")
+        self.fields["kind"] = _kind(rules)
+
+
+class UploadField(forms.FileField):
+    """Gives the content, cut off just past the limit, so that its reader refuses it without holding all of it."""
+
+    def __init__(self, megabytes: int, accept: str, **options: Any) -> None:
+        messages = {"required": "Choose a file first.", "empty": "That file is empty."}
+        super().__init__(widget=forms.FileInput({"accept": accept}), error_messages=messages, **options)
+        self.megabytes = megabytes
+
+    def clean(self, data: UploadedFile | None, initial: Any = None) -> bytes:
+        content: bytes = super().clean(data, initial).read(self.megabytes * 2**20 + 1)
+        return content
+
+
+class PictureForm(forms.Form):
+    picture = UploadField(
+        pictures.MOST_MEGABYTES,
+        "image/jpeg,image/png,image/webp,image/gif,image/bmp",
+        help_text=f"JPEG, PNG, WebP, GIF or BMP, up to {pictures.MOST_MEGABYTES} MB.",
+    )
+
+
+class FileForm(forms.Form):
+    file = UploadField(file_format.MOST_MEGABYTES, ".json,application/json", label="Map file")
