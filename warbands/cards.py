@@ -10,6 +10,7 @@ from rulebook.roster import Change, Item, Warrior
 from rulebook.ruleset import Ruleset
 from rulebook.warbands.catalogue import Catalogue
 from rulebook.warbands.entries import Unit
+from rulebook.warbands.leaving import RETIRED
 
 _SOURCES = {"advance": "advance", "ruling": "ruling"}
 _TRAIT_HEADINGS = {
@@ -102,6 +103,14 @@ class Card:
         return [self.ruleset.catalogue.skill_lists[key].name for key in self.warrior.skill_lists]
 
     @property
+    def gains_experience(self) -> bool:
+        return self.unit.gains_experience
+
+    @property
+    def retired(self) -> bool:
+        return self.warrior.status == "gone" and RETIRED in self.warrior.traits
+
+    @property
     def track(self) -> list[Box]:
         thresholds = self._thresholds
         return [Box(n <= self.warrior.experience, n in thresholds) for n in range(1, max(thresholds, default=0) + 1)]
@@ -117,7 +126,14 @@ class Card:
 
     @property
     def _thresholds(self) -> tuple[int, ...]:
-        return self.ruleset.tables.thresholds[self.warrior.kind] if self.unit.gains_experience else ()
+        return self.ruleset.tables.thresholds[self.warrior.kind] if self.gains_experience else ()
+
+
+class GarrisonCard(Card):
+    @property
+    def gains_experience(self) -> bool:
+        """DEF-3. A retired group keeps what it had."""
+        return self.warrior.kind == "hired-sword" and self.unit.gains_experience
 
 
 def _change_words(change: Change) -> str:

@@ -31,11 +31,18 @@ def correct_warrior(
     roster = _founded(op, roster)
     before = rosters.read(roster)
     after, said = corrections.correct_warrior(before, op.ruleset.catalogue, number, correction)
-    _record(op, roster, after, f"{before.warrior(number).name} of {roster}", said, reason)
+    if roster.kind == Roster.Kind.GARRISON:
+        if not roster.forces.exists():
+            raise Refusal(f"{roster} has left the map, so there is nothing to correct.")
+        after = replace(after, name=after.warrior(number).name)
+    whose = f"{roster.player}’s defences" if roster.kind == Roster.Kind.GARRISON else roster.name
+    _record(op, roster, after, f"{before.warrior(number).name} of {whose}", said, reason)
 
 
 def correct_warband(op: Operation, roster: Roster, correction: WarbandCorrection, reason: str) -> None:
     roster = _founded(op, roster)
+    if roster.kind == Roster.Kind.GARRISON:
+        raise Refusal(f"{roster} is not a warband: it has no treasury, stash or recruits.", "TER-2")
     value, said = corrections.correct_stash(rosters.read(roster), correction.gains, correction.losses)
     if correction.name is not None and (name := unused_name(op, roster, correction.name)) != roster.name:
         value = replace(value, name=name)

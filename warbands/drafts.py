@@ -106,18 +106,20 @@ class DraftCard(Card):
 
 
 class Draft:
-    def __init__(self, roster: Roster, ruleset: Ruleset) -> None:
+    def __init__(self, roster: Roster, ruleset: Ruleset, gold: int | None = None) -> None:
+        """`gold` is what it may cost: the list's starting gold unless given."""
         catalogue = ruleset.catalogue
         self.list: WarbandList = catalogue.warband_list(roster.list_key)
         self.rules: list[Note] = rule_notes(self.list.rules, catalogue)
         self.cost = costs.cost(roster)
-        self.gold_left = self.list.starting_gold - self.cost
+        self.gold = self.list.starting_gold if gold is None else gold
+        self.gold_left = self.gold - self.cost
         self.cost_receipt = costs.cost_receipt(roster, catalogue)
         self.rating = rating.rating(roster, catalogue)
         self.rating_receipt = rating.rating_receipt(roster, catalogue)
         self.size = limits.size(roster, catalogue)
         self.most_models = limits.most_models(roster, catalogue)
-        self.problems = legality.problems(roster, catalogue)
+        self.problems = legality.problems(roster, catalogue, self.gold)
         heroes_first = sorted(roster.active, key=lambda warrior: warrior.kind != "hero")
         self.cards = [DraftCard(warrior, roster.list_key, ruleset, roster) for warrior in heroes_first]
         self.vacancies = [

@@ -1,4 +1,4 @@
-"""A seat's first warband: a draft that its player edits freely, until founding fixes it and pays for it."""
+"""A draft that its player edits freely, and the founding of a seat's first warband, which fixes it and pays for it."""
 
 from collections.abc import Callable
 
@@ -69,18 +69,24 @@ def roll_spell(op: Operation, roster: Roster, number: int, typed: str | None = N
     edit(op, roster, learn)
 
 
-def found(op: Operation, roster: Roster) -> Roster:
-    """Any starting spell that is still to be rolled is rolled by the app."""
+def make_ready(op: Operation, roster: Roster, gold: int | None = None) -> Roster:
+    """Refuses a draft that is not legal. Any starting spell that is still to be rolled is rolled by the app."""
     roster, catalogue = _draft(op, roster), op.ruleset.catalogue
     value = rosters.read(roster)
-    if unmended := problems(value, catalogue):
+    if unmended := problems(value, catalogue, gold):
         raise Refusal(" ".join(["The warband cannot be founded yet.", *unmended]), "BAND-1")
     unused_name(op, roster, roster.name)
     for warrior in value.active:
         if rules.needs_spell(warrior, value.list_key, catalogue):
             roll_spell(op, roster, warrior.number)
-    roster = op.reload(roster)
+    return op.reload(roster)
 
+
+def found(op: Operation, roster: Roster) -> Roster:
+    if roster.is_further:
+        raise Refusal("Only a first warband has starting gold. Another is paid for by the territory fund.", "WAR-5")
+    roster, catalogue = make_ready(op, roster), op.ruleset.catalogue
+    value = rosters.read(roster)
     warband_list = catalogue.warband_list(value.list_key)
     treasury = roster.treasury or op.create(Purse(player=roster.player, kind=Purse.Kind.TREASURY))
     ledger.enter(op, treasury, "Starting gold", gold=warband_list.starting_gold, rule="BAND-1")
@@ -100,7 +106,7 @@ def found_ready_made(op: Operation, player: Player, list_key: str) -> Roster:
 def reopen(op: Operation, roster: Roster) -> None:
     """The unspent starting gold leaves the treasury, since founding again will bring it back."""
     roster = op.reload(roster)
-    if op.campaign.status != Status.MUSTERING:
+    if op.campaign.status != Status.MUSTERING or roster.is_further:
         raise Refusal("The campaign has started, so the roster is fixed. An organiser can still correct it.")
     if not roster.founded or roster.treasury is None:
         raise Refusal(f"{roster} is open for changes already.")
@@ -112,10 +118,13 @@ def reopen(op: Operation, roster: Roster) -> None:
     op.log(f"{roster.player} reopened the roster of {roster}.", icon="undo")
 
 
+def named_after(player: Player, noun: str) -> str:
+    suffix = f"’s {noun}"
+    return player.name[: LONGEST_NAME - len(suffix)] + suffix
+
+
 def _new_draft(op: Operation, player: Player, list_key: str) -> Roster:
-    suffix = "’s warband"
-    name = player.name[: LONGEST_NAME - len(suffix)] + suffix
-    return op.create(Roster(player=player, name=name, list_key=list_key))
+    return op.create(Roster(player=player, name=named_after(player, "warband"), list_key=list_key))
 
 
 def _draft(op: Operation, roster: Roster) -> Roster:
@@ -125,4 +134,6 @@ def _draft(op: Operation, roster: Roster) -> Roster:
     if roster.founded:
         hint = " Reopen it to make changes." if op.campaign.status == Status.MUSTERING else ""
         raise Refusal(f"{roster} has been founded, so its roster is fixed.{hint}")
+    if roster.is_further and not roster.warriors.exists():
+        raise Refusal("That draft was abandoned on another screen.", "WAR-5")
     return roster

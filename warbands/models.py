@@ -32,6 +32,11 @@ class Roster(Row):
         return reverse("warbands:roster", args=[self.campaign.slug, self.player.seat, self.number])
 
     @property
+    def is_further(self) -> bool:
+        """WAR-5: any warband after its seat's first. Until it is founded its kind is DRAFT."""
+        return self.number > 1 and self.kind != self.Kind.GARRISON
+
+    @property
     def key(self) -> str:
         """The roster's stable name, for the dice."""
         return f"{self.player.key}-roster-{self.number}"

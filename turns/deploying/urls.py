@@ -1,9 +1,11 @@
 from django.urls import path
 
-from warbands.views import reading
+from turns.deploying import views
 
 app_name = "deploying"
+_SEAT = "c/<slug:slug>/warband/<int:seat>/"
 urlpatterns = [
-    path("c/<slug:slug>/warband/<int:seat>/<int:number>/deploy/", reading.roster, name="warband"),
-    path("c/<slug:slug>/warband/<int:seat>/second/", reading.of_seat, name="second"),
+    path(f"{_SEAT}second/", views.second, name="second"),
+    path(f"{_SEAT}<int:number>/deploy/", views.warband, name="warband"),
+    path(f"{_SEAT}<int:number>/deploy/give/<int:unit>/", views.gift, name="gift"),
 ]

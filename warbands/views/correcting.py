@@ -25,6 +25,8 @@ def correct(viewer: Viewer, seat: int, number: int, warrior: int | None = None) 
         return go(viewer.request, then)
     value = rosters.read(roster)
     cards = [Card(each, roster.list_key, viewer.ruleset) for each in value.warriors]
+    if warrior is None and roster.kind == roster.Kind.GARRISON:  # it is one warrior or group, and nothing else
+        warrior = value.warriors[0].number
     card = next((card for card in cards if card.warrior.number == warrior), None)
     if warrior is not None and card is None:
         raise Http404

@@ -56,12 +56,15 @@ def draft(viewer: Viewer, seat: int, number: int) -> HttpResponse:
         return go(viewer.request, address(viewer, "roster", roster))
     if closed := _closed(viewer, roster.player):
         return closed
+    raising = viewer.url("deploying:second", seat)
+    if roster.is_further and sent is None and not roster.warriors.exists():
+        return go(viewer.request, raising)
     # The page has many small forms, and the rulebook checks what they send. This one only carries a refusal back.
     form = forms.Form(sent)
     if sent is not None:
-        then = address(viewer, "roster" if "found" in sent else "draft", roster)
+        then = raising if "place" in sent else address(viewer, "roster" if "found" in sent else "draft", roster)
         kind = "warband.found" if "found" in sent else "warband.draft"
-        typed = form if "rename" in sent or "die" in sent or "found" in sent else None
+        typed = form if {"rename", "die", "found", "place"} & set(sent) else None
         done = attempt(
             viewer,
             kind,
@@ -72,10 +75,11 @@ def draft(viewer: Viewer, seat: int, number: int) -> HttpResponse:
         )
         if done or roster.founded or typed is None:
             return done or go(viewer.request, address(viewer, "draft", roster))
+    gold = viewer.ruleset.settings.warband_price if roster.is_further else None
     context = {
         "roster": roster,
         "player": roster.player,
-        "draft": Draft(rosters.read(roster), viewer.ruleset),
+        "draft": Draft(rosters.read(roster), viewer.ruleset, gold),
         "errors": form.non_field_errors(),
         "sent": sent.dict() if sent else {},
         "longest_name": LONGEST_NAME,
@@ -110,7 +114,7 @@ def _change(op: Operation, roster: Roster, sent: Mapping[str, str]) -> None:
             founding.edit(op, roster, lambda value, catalogue: _edited(value, catalogue, number, sent))
     elif "hire" in sent:
         founding.edit(op, roster, lambda value, catalogue: rules.hire(value, catalogue, sent["hire"]))
-    elif "rename" in sent or "found" in sent:
+    elif {"rename", "found", "place"} & set(sent):  # a further warband is founded on the page that places it
         if "rename" in sent:
             founding.rename(op, roster, sent["rename"])
         if "found" in sent:

@@ -9,9 +9,11 @@ from campaign.submits import go
 from campaign.visibility import Viewer
 from rulebook.warbands import limits
 from rulebook.warbands.rating import rating, rating_receipt
-from warbands import founding, rosters
-from warbands.cards import Card, Note, gear_notes, rule_notes
+from warbands import founding, raising, rosters
+from warbands.cards import Card, GarrisonCard, Note, gear_notes, rule_notes
+from warbands.models import Roster
 from warbands.views.finding import address, roster_or_404
+from warbands.whereabouts import whereabouts
 
 _KINDS = {"hero": "Heroes", "henchman": "Henchmen", "hired-sword": "Hired swords"}
 
@@ -45,7 +47,9 @@ def everyone(viewer: Viewer) -> HttpResponse:
 def roster(viewer: Viewer, seat: int, number: int) -> HttpResponse:
     row = roster_or_404(viewer, seat, number)
     if not row.founded:
-        return _to_warband(viewer, seat)
+        return go(viewer.request, address(viewer, "draft", row)) if row.is_further else _to_warband(viewer, seat)
+    if row.kind == Roster.Kind.GARRISON:
+        return _garrison(viewer, row)
     value, catalogue = rosters.read(row), viewer.ruleset.catalogue
     warband_list = catalogue.warband_list(row.list_key)
     cards = [Card(warrior, row.list_key, viewer.ruleset) for warrior in value.warriors]
@@ -54,12 +58,16 @@ def roster(viewer: Viewer, seat: int, number: int) -> HttpResponse:
     boons = [Note(boon["name"], boon["text"]) for boon in value.boons.values() if "name" in boon]
     rules = [*rule_notes(warband_list.rules, catalogue), *boons]
     sees_secrets = viewer.sees_secrets_of(row.player)
+    settings, where = viewer.ruleset.settings, whereabouts(row)
+    at_war = settings.has_map and viewer.campaign.status == Status.RUNNING
+    own = list(rosters.warbands_of(viewer.campaign).filter(player=row.player))
+    may_raise = at_war and sees_secrets and len(own) < settings.most_warbands
     context = {
         "roster": row,
         "list": warband_list,
         "sections": [(title, [c for c in present if c.warrior.kind == kind]) for kind, title in _KINDS.items()],
         "absent": [card for card in cards if card.warrior.status != "active"],
-        "leaderless": row.kind == row.Kind.WARBAND and value.leader is None,
+        "leaderless": value.leader is None,
         "stash": gear_notes(value.stash, catalogue),
         "rules": rules,
         "glossary": sorted({note for card in present for note in card.explained}),
@@ -69,8 +77,26 @@ def roster(viewer: Viewer, seat: int, number: int) -> HttpResponse:
         "most_models": limits.most_models(value, catalogue),
         "balance": ledger.balance(row.treasury) if row.treasury and sees_secrets else None,
         "may_reopen": sees_secrets and viewer.campaign.status == Status.MUSTERING,
+        "own": own,
+        "where": where,
+        "scattered": at_war and where.at is None,
+        "may_deploy": at_war and viewer.may_act_for(row.player),
+        "may_raise": may_raise,
+        "is_raising": may_raise and raising.draft_of(row.player) is not None,
     }
     return page(viewer, "warbands/roster.html", context)
+
+
+def _garrison(viewer: Viewer, row: Roster) -> HttpResponse:
+    value, where = rosters.read(row), whereabouts(row)
+    context = {
+        "roster": row,
+        "where": where,
+        "hired": any(warrior.kind == "hired-sword" for warrior in value.warriors),
+        "cards": [GarrisonCard(warrior, row.list_key, viewer.ruleset) for warrior in value.active if where.at],
+        "rating": rating(value, viewer.ruleset.catalogue),
+    }
+    return page(viewer, "warbands/garrison.html", context)
 
 
 def _to_warband(viewer: Viewer, seat: int) -> HttpResponse:
