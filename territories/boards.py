@@ -64,7 +64,14 @@ def survey(campaign: Campaign) -> Survey:
         players={row.key: pure.Player(row.list_key, row.name) for row in players.values()},
         territories={
             row.key: pure.Territory(
-                row.kind, _key(row.owner), row.name, tuple(built[row.pk]), _key(row.refuge), row.stand, row.is_key
+                row.kind,
+                _key(row.owner),
+                row.name,
+                tuple(built[row.pk]),
+                _key(row.refuge),
+                row.stand,
+                row.is_key,
+                row.is_home,
             )
             for row in places.values()
         },

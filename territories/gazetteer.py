@@ -1,10 +1,11 @@
 """What there is to say about each territory, for the map, its panels and the plain list alike."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from campaign.visibility import Viewer
 from rulebook.map.income import terrain_income
-from rulebook.map.terrain import TerrainType
+from rulebook.map.terrain import Enhancement, TerrainType
 from rulebook.wording import counted, listed
 from territories.boards import Survey
 from territories.models import Force, Territory
@@ -17,8 +18,29 @@ class Standing:
     force: Force
     models: int
 
+    @property
+    def name(self) -> str:
+        return self.force.hero.name if self.force.hero else self.force.roster.name
+
+    @property
+    def size(self) -> str:
+        words = {"hired": "hired defender", "hero": "lent hero", "defence": counted(self.models, "defender")}
+        return words.get(self.force.kind) or counted(self.models, "model")
+
     def __str__(self) -> str:
-        return f"{self.force.roster} ({self.force.player}, {counted(self.models, 'model')})"
+        return f"{self.name} ({self.force.player}, {self.size})"
+
+
+@dataclass(frozen=True)
+class Built:
+    """An enhancement, and where its badge goes: rows of four under the owner's banner."""
+
+    enhancement: Enhancement
+    icon: str
+    at: tuple[int, int]
+
+    def __str__(self) -> str:
+        return self.enhancement.name
 
 
 @dataclass(frozen=True)
@@ -30,12 +52,18 @@ class Entry:
     standing: list[Standing]
     contested: bool
     neighbours: list[Territory]
+    built: list[Built]
+
+    @property
+    def defended(self) -> bool:
+        return bool(self.built) or any(each.force.kind != Force.Kind.WARBAND for each in self.standing)
 
     @property
     def summary(self) -> str:
         """Everything that the map shows of it, in words."""
         territory = self.territory
         facts = [territory.name, self.terrain.name.lower(), *(["key territory"] if territory.is_key else [])]
+        facts += [str(each).lower() for each in self.built]
         facts.append(f"held by {territory.owner}" if territory.owner else "unclaimed")
         here = f" {'Contested by' if self.contested else 'Here:'} {listed(map(str, self.standing))}."
         return f"{', '.join(facts)}.{here if self.standing else ''}"
@@ -43,6 +71,17 @@ class Entry:
 
 def readers_income(viewer: Viewer, kind: str) -> int:
     return terrain_income(kind, viewer.player.list_key if viewer.player else "", viewer.ruleset)
+
+
+def _built(viewer: Viewer, kinds: Collection[str]) -> list[Built]:
+    known = viewer.ruleset.terrain.enhancements
+    keys = [key for key in known if key in kinds]
+    badges = []
+    for place, key in enumerate(keys):
+        row, column = divmod(place, 4)
+        abreast = min(4, len(keys) - 4 * row)
+        badges.append(Built(known[key], f"enh-{key}", ((2 * column + 1 - abreast) * 10, 24 + 20 * row)))
+    return badges
 
 
 def gazetteer(viewer: Viewer, rows: Survey) -> list[Entry]:
@@ -58,6 +97,7 @@ def gazetteer(viewer: Viewer, rows: Survey) -> list[Entry]:
             standing=[Standing(rows.forces[name], force.models) for name, force in board.forces_at(key).items()],
             contested=key in contested,
             neighbours=[rows.territories[neighbour] for neighbour in board.neighbours(key)],
+            built=_built(viewer, board.territories[key].enhancements),
         )
         for key, territory in rows.territories.items()
     ]

@@ -18,7 +18,7 @@ from scenarios.models import Battle
 from territories.boards import territory_key
 from territories.forces import station
 from territories.mapping import draw_city
-from territories.models import Border, Force, Territory
+from territories.models import Border, Enhancement, Force, Territory
 from tests.club import Club
 from turns import orders, phases, starting
 from warbands.founding import found_ready_made
@@ -35,14 +35,15 @@ LISTS = ("reikland", "undead", "skaven")
 class Muster(Club):
     """Every warband is founded, and the campaign has not started."""
 
-    def __init__(self, *, generated=False, **settings):
+    def __init__(self, *, generated=False, lists=LISTS, **settings):
         super().__init__(**settings)
         self.ilse, self.otto, self.karl = self.players
         with self.op() as op:
-            draw_city(op, 3)
-            if not generated:
-                self._lay_out(op)
-        for player, list_key in zip(self.players, LISTS, strict=True):
+            if op.ruleset.settings.has_map:
+                draw_city(op, 3)
+                if not generated:
+                    self._lay_out(op)
+        for player, list_key in zip(self.players, lists, strict=True):
             with self.op(player) as op:
                 found_ready_made(op, player, list_key)
 
@@ -81,6 +82,10 @@ class Muster(Club):
             entry = op.ruleset.catalogue.unit(list_key, unit)
             group = values.Warrior(1, entry.name, unit, entry.kind, dict(entry.profile), entry.cost, models)
             return station(op, op.reload(player), self.territory(number), group)
+
+    def build(self, number, *kinds):
+        with self.op() as op:
+            op.create_many(Enhancement(territory=self.territory(number), kind=kind) for kind in kinds)
 
     def warband(self, player):
         return Force.objects.filter(player=player, kind="warband").earliest("number")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rulebook.map.income import terrain_income
 from rulebook.ruleset import Ruleset
-from rulebook.settings import Settings, Victory
+from rulebook.settings import Settings
 from rulebook.wording import counted, listed
 
 MOVEMENT = {
@@ -12,22 +12,45 @@ MOVEMENT = {
     "sealed": "Sealed: orders stay secret until the phase closes",
 }
 HOMES = {"fair-draw": "By a fair draw", "draft": "Players pick in turn", "organiser": "The organiser places them"}
+UNPLAYED = {"organiser": "The organiser decides", "draw": "It is a draw", "defender": "The defender wins it"}
+FRIENDLIES = {"unengaged": "Warbands that the map gave no battle", "anybody": "Any warband", "nobody": "Nobody"}
 
 
 def settings_in_words(settings: Settings, rules: Ruleset) -> dict[str, str]:
     land = counted(settings.starting_territories, "territory", "territories")
+    limit = f"{settings.friendlies_a_turn} a turn at most" if settings.friendlies_a_turn else "as many as they like"
+    who = FRIENDLIES[settings.friendlies] if settings.has_map else FRIENDLIES["anybody"]
+    anywhere = {
+        "Scenario table": f"{rules.library.table(settings.scenario_table).name}.",
+        "Friendlies": f"{who}." if settings.friendlies == "nobody" else f"{who}; {limit}.",
+        "Deals": "They need an organiser’s approval." if settings.deals_need_approval else "They bind once accepted.",
+    }
+    if not settings.has_map:
+        return {"Victory": victory_in_words(settings), "Map": "None: players arrange their own games.", **anywhere}
+    prices = (
+        f"{each.name} {settings.enhancement_prices.get(key, each.price)}"
+        for key, each in rules.terrain.enhancements.items()
+    )
+    price, skaven = settings.warband_price, settings.skittish_flight_ratio
+    more = f"Up to {settings.most_warbands} a player; each after the first costs {price} gc from the fund."
     return {
-        "Victory": victory_in_words(settings.victory),
+        "Victory": victory_in_words(settings),
         "Movement": f"{MOVEMENT[settings.movement]}.",
         "Pinning": "A warband cannot leave ground that a rival has just entered." if settings.pinning else "Off.",
         "Homes": f"{HOMES[settings.homes]}, with {land} and {settings.starting_fund} gc in the fund.",
         "Income": _income_in_words(replace(rules, settings=settings)),
+        "Enhancements": f"{', '.join(prices)} gc.",
+        "Flight": f"Defenders flee from {settings.flight_ratio} times their number, Skaven from {skaven}.",
+        "Warbands": more if settings.most_warbands > 1 else "One a player.",
+        "Unplayed battles": f"{UNPLAYED[settings.unplayed]}.",
+        **anywhere,
     }
 
 
-def victory_in_words(victory: Victory) -> str:
+def victory_in_words(settings: Settings) -> str:
+    victory, lead = settings.victory, "the most territories" if settings.has_map else "the highest rating"
     ways = [
-        f"the most territories after {counted(victory.turns, 'turn')}" if victory.turns else "",
+        f"{lead} after {counted(victory.turns, 'turn')}" if victory.turns else "",
         f"{victory.share}% of the map" if victory.share else "",
         "every key territory" if victory.key_territories else "",
         "the last player with land" if victory.last_with_land else "",

@@ -8,6 +8,7 @@ from campaign.operations import Operation
 from campaign.prompts import unanswered
 from rulebook.map.victory import Verdict, organisers_word
 from territories.boards import load_board
+from turns.deals.lapsing import lapse_all
 from turns.phases import open_phase
 
 
@@ -25,4 +26,5 @@ def end_by_word(op: Operation, winners: Collection[str], reason: str) -> None:
     for sequence in Sequence.objects.filter(campaign=op.campaign, done=False):
         sequences.abandon(op, sequence)
     op.delete_many(unanswered(op.campaign).exclude(kind=Prompt.Kind.RULING))
+    lapse_all(op)
     declare(op, organisers_word(load_board(op.campaign), winners), f"The reason given: {reason}")

@@ -16,12 +16,15 @@ _FIXED_AT_THE_START = ("homes", "starting_territories", "starting_fund")
 
 def create_campaign(op: Operation, founder: User, *, plays: bool) -> None:
     seating.open_campaign(op, founder)
-    draw_city(op, op.campaign.seats)
+    if op.ruleset.settings.has_map:
+        draw_city(op, op.campaign.seats)
     if plays:
         seating.add_seat(op, str(founder), user=founder)
 
 
 def redraw_map(op: Operation, seats: int) -> None:
+    if not op.ruleset.settings.has_map:
+        raise Refusal("This campaign is played without a map.", "SCN-4")
     seated = Player.objects.filter(campaign=op.campaign).count()
     if seats < seated:
         raise Refusal(f"{seated} players have seats, so the map must be drawn for at least {seated}.", field="seats")

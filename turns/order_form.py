@@ -1,4 +1,4 @@
-"""The form on which a player gives orders, and what it says about each destination."""
+"""The form on which a player gives orders to all of their forces."""
 
 from dataclasses import dataclass
 
@@ -9,14 +9,13 @@ from campaign.models import Player, Turn
 from campaign.operations import Operation
 from rulebook.map import movement
 from rulebook.map.board import Board
-from rulebook.map.income import terrain_income
 from rulebook.refusal import Refusal
 from rulebook.ruleset import Ruleset
-from rulebook.wording import counted, listed
 from territories.boards import Survey, territory_key
 from territories.models import Force
 from turns.models import Order
-from turns.orders import give_order, orders_of
+from turns.orders import as_given, give_order, orders_of
+from turns.prospects import Prospect, enemies_in, prospect
 
 UNKNOWN_PLACE = {"invalid": "Choose a territory from the list."}
 
@@ -34,9 +33,10 @@ class Command:
     """One force's part of the form."""
 
     force: Force
+    models: int
     order: Order | None
     destinations: list[Destination]
-    outlook: str  # what the saved order would meet, as things stand
+    outlook: Prospect | None  # of the saved order
     threat: str  # rivals who have come to where it stands
     stuck: Refusal | None
     to: forms.BoundField
@@ -47,7 +47,10 @@ class OrdersForm(forms.Form):
     def __init__(self, data: QueryDict | None, turn: Turn, player: Player, rows: Survey, rules: Ruleset) -> None:
         super().__init__(data)
         self.player, self.rows, self.rules = player, rows, rules
-        self.forces = [force for force in rows.forces.values() if force.player == player]
+        own = [force for force in rows.forces.values() if force.player == player]
+        self.forces = [
+            force for kind in (Force.Kind.WARBAND, Force.Kind.DEFENCE) for force in own if force.kind == kind
+        ]
         self.orders = {order.force_id: order for order in orders_of(turn) if order.force.player == player}
         for force in self.forces:
             order = self.orders.get(force.pk)
@@ -57,7 +60,8 @@ class OrdersForm(forms.Form):
                 )
 
     def give(self, op: Operation) -> None:
-        for force in self.forces:
+        # A force that came onto the map after the page was drawn keeps whatever order it has.
+        for force in (force for force in self.forces if f"to-{force.number}" in self.data):
             to, fallback = (self.cleaned_data[f"{name}-{force.number}"] for name in ("to", "fallback"))
             # Making the fallback the order is a change of mind, not a mistake.
             second = None if fallback in (None, to) else territory_key(fallback)
@@ -67,52 +71,54 @@ class OrdersForm(forms.Form):
         return [self._command(force) for force in self.forces]
 
     def _command(self, force: Force) -> Command:
-        board, order = self.rows.board, self.orders.get(force.pk)
+        board, order, planned = self.rows.board, self.orders.get(force.pk), self._after_other_warbands(force)
         to, fallback = self[f"to-{force.number}"], self[f"fallback-{force.number}"]
         ways: dict[str, str] = dict(movement.destinations(board, force.key, self.rules))
+        if force.kind == Force.Kind.DEFENCE:
+            ways |= movement.destinations(planned, force.key, self.rules)  # MOV-1: the warbands move first
         # What was chosen stays on the list even if it is barred now: MOV-5 judges it only when its moment comes.
         for key, row in self.rows.territories.items():
-            if str(row.number) in (str(to.value()), str(fallback.value())):
+            if str(row.number) in (str(to.value()), str(fallback.value())) or self._beyond_a_blockade(force, key):
                 ways.setdefault(key, "")
+        ahead = {key: prospect(board, planned, force.key, key, self.rules) for key in ways}
         destinations = [
-            Destination(self.rows.territories[key].number, board.territory_name(key), way, self._prospect(key, way))
+            Destination(self.rows.territories[key].number, board.territory_name(key), way, _label(way, ahead[key]))
             for key, way in ways.items()
         ]
+        destinations.sort(key=lambda each: each.name)
         try:
             movement.check_free_to_move(board, force.key, self.rules)
             stuck = None
         except Refusal as refusal:
             stuck = refusal
-        outlook = self._outlook(order.to.key) if order else ""
-        threat = listed(_enemies(board, force.territory.key, self.player.key)) if force.territory else ""
-        destinations.sort(key=lambda each: each.name)
-        return Command(force, order, destinations, outlook, threat, stuck, to, fallback)
+        outlook = self._outlook(force, order, ahead) if order else None
+        threat = enemies_in(board, force.territory.key, self.player.key) if force.territory else ""
+        return Command(force, board.forces[force.key].models, order, destinations, outlook, threat, stuck, to, fallback)
 
-    def _prospect(self, key: str, way: str) -> str:
+    def _outlook(self, force: Force, order: Order, ahead: dict[str, Prospect]) -> Prospect | None:
+        try:
+            movement.check_move(self._after_other_warbands(force), force.key, order.to.key, self.rules)
+        except Refusal as refusal:
+            return Prospect("", f"{refusal.message} Unless that changes, the order will fail.", refusal.rule)
+        return ahead.get(order.to.key)
+
+    def _beyond_a_blockade(self, force: Force, key: str) -> bool:
+        """ENH-3: it may have fallen by the time that the force moves, so such an order is worth offering."""
         board = self.rows.board
-        owner = board.owner(key)
-        if not way:
-            return "out of reach"
-        if rivals := board.rivals_at(key, self.player.key):
-            what = f"battle with {listed(map(board.player_name, rivals))}"
-        elif owner == self.player.key:
-            what = "yours"
-        else:
-            what = f"take{f' from {board.player_name(owner)}' if owner else ''}, +{self._worth(key)} gc"
-        return f"by river, {what}" if way == "sail" else what
+        places = (force.territory, self.rows.territories[key])
+        if force.kind == Force.Kind.WARBAND and all(
+            each and self.rules.terrain.types[each.kind].navigable for each in places
+        ):
+            try:
+                movement.check_move(board, force.key, key, self.rules)
+            except Refusal as refusal:
+                return refusal.rule == "ENH-3"
+        return False
 
-    def _outlook(self, key: str) -> str:
-        board = self.rows.board
-        if enemies := _enemies(board, key, self.player.key):
-            return f"Standing there now: {listed(enemies)}. If they stay, there is a battle."
-        if board.owner(key) == self.player.key:
-            return "It is yours already."
-        return f"Nobody stands there now, so you would take it: {self._worth(key)}\xa0gc a turn."
-
-    def _worth(self, key: str) -> int:
-        return terrain_income(self.rows.board.territories[key].type, self.player.list_key, self.rules)
+    def _after_other_warbands(self, force: Force) -> Board:
+        others = [order for order in self.orders.values() if order.force.kind == "warband" and order.force != force]
+        return movement.move_player(self.rows.board, self.player.key, [*map(as_given, others)], self.rules)[0]
 
 
-def _enemies(board: Board, territory: str, player: str) -> list[str]:
-    forces = board.forces_at(territory).values()
-    return [f"{force.name} ({counted(force.models, 'model')})" for force in forces if force.player != player]
+def _label(way: str, ahead: Prospect) -> str:
+    return "barred just now" if not way else f"by river, {ahead.label}" if way == "sail" else ahead.label

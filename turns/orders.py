@@ -24,13 +24,13 @@ def give_order(op: Operation, force: Force, to: str | None, fallback: str | None
             op.log(f"{name} will hold.", "MOV-5", secret_to=[player], icon="march")
         return
 
+    if given and (given.to.key, given.fallback and given.fallback.key) == (to, fallback):
+        return
     rows = survey(op.campaign)
     movement.check_order(rows.board, movement.Order(force.key, to, fallback), op.ruleset)
     target, second = rows.territories[to], rows.territories[fallback] if fallback else None
     if given is None:
         op.create(Order(turn=turn, force=force, number=op.record.number, to=target, fallback=second))
-    elif (given.to, given.fallback) == (target, second):
-        return
     else:
         op.change(given, to=target, fallback=second)
     otherwise = f", or failing that to {second}" if second else ""
@@ -38,7 +38,11 @@ def give_order(op: Operation, force: Force, to: str | None, fallback: str | None
 
 
 def orders_of(turn: Turn) -> list[Order]:
-    return list(Order.objects.filter(turn=turn).select_related("force__player", "to", "fallback"))
+    return list(
+        Order.objects.filter(turn=turn)
+        .select_related("force__player", "to", "fallback")
+        .order_by("number", "force__number")
+    )
 
 
 def as_given(order: Order) -> movement.Order:

@@ -6,6 +6,7 @@ from campaign.models import Phase, Player, Status, Turn
 from campaign.operations import Operation
 from rulebook.map.movement import withdraw_the_wiped_out
 from rulebook.refusal import Refusal
+from rulebook.ruleset import Ruleset
 from rulebook.wording import counted, listed
 from scenarios import battles
 from territories.boards import store_board, survey
@@ -14,11 +15,16 @@ from turns.initiative import roll_order
 from turns.models import Readiness
 
 
+def phases_of(rules: Ruleset) -> list[Phase]:
+    """TRN-2. With no map there is nowhere to move."""
+    return [phase for phase in Phase if rules.settings.has_map or phase != Phase.MOVEMENT]
+
+
 def open_turn(op: Operation) -> None:
     rows = survey(op.campaign)
     board, events = withdraw_the_wiped_out(rows.board)
     store_board(op, rows.board, board.next_turn())
-    turn = op.turn = op.create(Turn(number=op.turn_number + 1))
+    turn = op.turn = op.create(Turn(number=op.turn_number + 1, phase=phases_of(op.ruleset)[0]))
     log_events(op, events)
     order = roll_order(op, list(rows.players.values()), "initiative", "initiative", "TRN-1")
     op.change(turn, initiative=[player.seat for player in order])
@@ -78,7 +84,7 @@ def _finish_battles(op: Operation, turn: Turn, draw_unplayed: bool) -> None:
     holdups = battles.holdups(turn)
     if blocking := [holdup.text for holdup in holdups if not holdup.unplayed]:
         raise Refusal(f"Combat cannot close yet. {' '.join(blocking)}", "COM-7")
-    if holdups and not draw_unplayed:
+    if holdups and not draw_unplayed and op.ruleset.settings.unplayed == "organiser":
         unplayed = counted(len(holdups), "battle has", "battles have")
         raise Refusal(f"{unplayed} no result. Wait, rule on it, or tick the box to call it a draw.", "COM-6")
-    battles.draw_unplayed(op)
+    battles.settle_unplayed(op)

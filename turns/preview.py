@@ -64,6 +64,8 @@ def _movement(viewer: Viewer, turn: Turn, board: Board) -> list[Line]:
 def _combat(viewer: Viewer, turn: Turn, board: Board) -> list[Line]:
     board, events = after_combat(board, turn)
     players = in_order(turn, viewer.players)
+    if not viewer.ruleset.settings.has_map:
+        return [Line("deal", "Friendlies that have not been played lapse, and Diplomacy opens.", "SCN-4")]
     takings = listed(f"{player} {income.income(board, player.key, viewer.ruleset).total} gc" for player in players)
     return [*_told(events), Line("coins", f"Diplomacy opens, and income is paid: {takings}.", "DIP-1")]
 

@@ -24,6 +24,8 @@ class Holding:
 def holdings(*players: Player) -> list[Holding]:
     """For each player the fund, then each warband's treasury."""
     purses = list(Purse.objects.filter(player__in=players).select_related("roster").order_by("kind", "roster__number"))
+    if players and not players[0].campaign.ruleset.settings.has_map:
+        purses = [purse for purse in purses if purse.kind != Purse.Kind.FUND]  # no land, so it is always empty
     sums = ledger.balances(purse.pk for purse in purses)
     return [Holding(purse, _title(purse), sums[purse.pk]) for purse in purses]
 

@@ -12,6 +12,8 @@ from rulebook.map.victory import victory
 from rulebook.wording import counted
 from scenarios import battles
 from territories.boards import store_board, survey, territory_key
+from territories.defence.upkeep import pay_upkeep
+from turns.deals.lapsing import lapse_all
 from turns.ending import declare
 from turns.events import log_events, movement_topic
 from turns.initiative import in_order
@@ -67,7 +69,9 @@ def after_combat(board: Board, turn: Turn) -> tuple[Board, list[Event]]:
         territory_key(number): [player.key for player in players]
         for number, players in battles.concessions(turn).items()
     }
-    return combat.close_combat(board, winners, conceded)
+    board, events = combat.close_combat(board, winners, conceded)
+    board, gone = movement.withdraw_the_wiped_out(board)
+    return board, events + gone
 
 
 def open_diplomacy(op: Operation, turn_id: UUID) -> None:
@@ -76,19 +80,21 @@ def open_diplomacy(op: Operation, turn_id: UUID) -> None:
         return
     op.change(turn, phase=Phase.DIPLOMACY, closing=False)
     rows = survey(op.campaign)
-    for player in in_order(turn, rows.players.values()):
+    for player in in_order(turn, rows.players.values()) if op.ruleset.settings.has_map else ():
         receipt = income.income(rows.board, player.key, op.ruleset)
         sources = ", ".join(f"{line.name} {line.gold}" for line in receipt.lines)
         ledger.enter(op, ledger.fund_of(player), "Income", gold=receipt.total, detail=sources, rule="DIP-1")
         land = counted(len(receipt.lines), "territory", "territories")
         topic = movement_topic(turn.number, player.key)
         op.log(f"{player} collected {receipt.total} gc from {land}.", "DIP-1", icon="coins", topic=topic)
+        pay_upkeep(op, player)
 
 
 def close_diplomacy(op: Operation, turn_id: UUID) -> None:
     if not (turn := closing(op, turn_id, Phase.DIPLOMACY)):
         return
     op.change(turn, closing=False)
+    lapse_all(op)
     if verdict := victory(survey(op.campaign).board, turn.number, ratings(op.campaign), op.ruleset):
         declare(op, verdict)
     else:

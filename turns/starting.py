@@ -10,6 +10,7 @@ from rulebook.map import homes
 from rulebook.refusal import Refusal
 from rulebook.wording import listed
 from territories.boards import Survey, store_board, survey
+from territories.editor import checking
 from territories.models import Force, Territory
 from turns.initiative import roll_order
 from turns.models import HomePick
@@ -27,6 +28,8 @@ def obstacle(campaign: Campaign) -> Refusal | None:
     founded = set(warbands_of(campaign).values_list("player", flat=True))
     if late := [player.name for player in players if player.pk not in founded]:
         return Refusal(f"{listed(late)} {'has' if len(late) == 1 else 'have'} not founded a warband yet.")
+    if campaign.ruleset.settings.has_map and (unplayable := checking.obstacle(campaign)):
+        return unplayable
     keys = Territory.objects.filter(campaign=campaign, is_key=True)
     if campaign.ruleset.settings.victory.key_territories and not keys.exists():
         return Refusal("Key territories can win this campaign, and none is marked. Mark some on the map.", "VIC-1")
@@ -39,6 +42,10 @@ def start(op: Operation, placed: Mapping[str, str] | None = None) -> None:
         raise refusal
     op.record.closes_phase = True
     op.log(f"{op.actor} started the campaign.", icon="gavel")
+    if not op.ruleset.settings.has_map:
+        op.change(op.campaign, status=Status.RUNNING)
+        open_turn(op)
+        return
     op.create_many(Force(player=roster.player, roster=roster) for roster in warbands_of(op.campaign))
     rows = survey(op.campaign)
     if op.ruleset.settings.homes == "draft":

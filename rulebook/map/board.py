@@ -28,6 +28,7 @@ class Territory:
     refuge: str | None = None  # DEF-9: where the owner would have its defenders flee
     stand: bool = False  # DEF-8: the owner's order not to flee
     key_territory: bool = False  # VIC-1
+    home: bool = False  # TER-4: marked by the map's maker as a place to start
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,8 @@
 """Defenders without a warband give way to overwhelming numbers, between Movement and the battles."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Literal
 
 from rulebook.map.board import Board, Force
 from rulebook.map.events import Event
@@ -38,9 +40,39 @@ def is_overwhelmed(board: Board, territory: str, defender: str, rules: Ruleset) 
     defenders = board.side(territory, defender).values()
     if not defenders or any(force.kind == "warband" for force in defenders):
         return False
+    return _largest_rival(board, territory, defender) >= _overwhelming(board, territory, defender, rules)
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """Whether defenders would flee, from what everybody can see: their standing orders are left out."""
+
+    outcome: Literal["too-few", "hired", "cornered", "may-stand", "flee"]
+    attackers: int
+    defenders: int
+    needed: int
+
+
+def forecast(board: Board, territory: str, rules: Ruleset) -> Forecast | None:
+    """DEF-8 and DEF-9 for a contested territory. None unless its owner has defenders there without a warband."""
+    owner = board.owner(territory)
+    side = board.side(territory, owner).values() if owner else []
+    if owner is None or not side or any(force.kind == "warband" for force in side):
+        return None
+    odds = _largest_rival(board, territory, owner), _models(side), _overwhelming(board, territory, owner, rules)
+    if not is_overwhelmed(board, territory, owner, rules):
+        return Forecast("too-few", *odds)
+    if all(force.kind == "hired" for force in side):
+        return Forecast("hired", *odds)
+    if _refuge(board, territory, owner, board.contested(), rules) is None:
+        return Forecast("cornered", *odds)
+    return Forecast("may-stand" if board.players[owner].list_key in rules.terrain.steadfast_lists else "flee", *odds)
+
+
+def _overwhelming(board: Board, territory: str, defender: str, rules: Ruleset) -> int:
     skittish = board.players[defender].list_key in rules.terrain.skittish_lists
     ratio = rules.settings.skittish_flight_ratio if skittish else rules.settings.flight_ratio
-    return _largest_rival(board, territory, defender) >= ratio * _models(defenders)
+    return ratio * _models(board.side(territory, defender).values())
 
 
 def _models(forces: Collection[Force]) -> int:

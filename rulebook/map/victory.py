@@ -48,7 +48,11 @@ def victory(board: Board, turn: int, ratings: Mapping[str, int], rules: Ruleset)
         if claimants:
             best = [standing for standing in claimants if standing.place == claimants[0].place]
             winners = tuple(standing.player for standing in best)
-            return Verdict(winners, condition, f"{_have_won(board, winners)}, {feat}{_tie_break(claimants)}.")
+            return Verdict(
+                winners,
+                condition,
+                f"{_have_won(board, winners)}, {feat}{_tie_break(claimants) if board.territories else ''}.",
+            )
     return None
 
 
@@ -75,7 +79,8 @@ def _claims(
         enough = [each for each in landed if 100 * each.territories >= chosen.share * len(board.territories)]
         yield "share", enough, f"holding at least {chosen.share}% of the map"
     if chosen.turns is not None and turn >= chosen.turns:
-        yield "turns", table, f"with the most territories after {counted(turn, 'turn')}"
+        lead = "the most territories" if board.territories else "the highest rating"
+        yield "turns", table, f"with {lead} after {counted(turn, 'turn')}"
 
 
 def _tie_break(claimants: list[Standing]) -> str:

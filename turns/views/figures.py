@@ -9,6 +9,7 @@ from rulebook.map.income import income
 from territories.boards import load_board, survey
 from turns.describing import victory_in_words
 from turns.purses import holdings
+from turns.races import races
 from turns.standings import standings as standings_of
 
 
@@ -28,6 +29,11 @@ def treasury(viewer: Viewer, seat: int | None = None) -> HttpResponse:
 
 @member_view
 def standings(viewer: Viewer) -> HttpResponse:
-    table = standings_of(viewer.campaign, survey(viewer.campaign))
-    victory = victory_in_words(viewer.ruleset.settings.victory)
-    return page(viewer, "turns/standings.html", {"standings": table, "victory": victory})
+    rows = survey(viewer.campaign)
+    table = standings_of(viewer.campaign, rows)
+    context = {
+        "standings": table,
+        "victory": victory_in_words(viewer.ruleset.settings),
+        "races": races(viewer.ruleset.settings.victory, viewer.turn, rows, table),
+    }
+    return page(viewer, "turns/standings.html", context)

@@ -19,10 +19,11 @@ from territories.boards import Survey, survey, territory_key
 from territories.drawing import map_context
 from turns import starting
 from turns.awaited import Progress, roll_call
+from turns.deals import awaiting
 from turns.describing import victory_in_words
 from turns.events import movement_topic
 from turns.order_form import UNKNOWN_PLACE, OrdersForm
-from turns.phases import open_phase, set_ready
+from turns.phases import open_phase, phases_of, set_ready
 from turns.purses import holdings
 from turns.standings import standings
 
@@ -39,14 +40,15 @@ def home(viewer: Viewer) -> HttpResponse:
     progress, table = roll_call(viewer), standings(viewer.campaign, rows) if turn else []
     context: dict[str, Any] = {
         "form": form,
-        "phases": Phase.choices,
+        "phases": [(phase.value, phase.label) for phase in phases_of(viewer.ruleset)],
+        "has_map": viewer.ruleset.settings.has_map,
         "progress": progress,
         "awaited": [each.player for each in progress if each.awaited],
         "mine": next((each for each in progress if each.player == player), None),
         "standings": table,
         "my_standing": next((each for each in table if each.player == player), None),
         "headlines": viewer.log().filter(headline=True).order_by("-pk")[:HEADLINES],
-        "victory": victory_in_words(viewer.ruleset.settings.victory),
+        "victory": victory_in_words(viewer.ruleset.settings),
     }
     if viewer.is_organiser:
         context |= _for_organiser(viewer)
@@ -100,6 +102,7 @@ def _for_organiser(viewer: Viewer) -> dict[str, Any]:
     return {
         "obstacle": starting.obstacle(viewer.campaign) if viewer.campaign.status == Status.MUSTERING else None,
         "rulings": unanswered(viewer.campaign).filter(kind=Prompt.Kind.RULING).count(),
+        "approvals": len(awaiting.for_approval(viewer.campaign)),
         "failed": Work.objects.filter(campaign=viewer.campaign, state=Work.State.FAILED).exists(),
     }
 
@@ -111,6 +114,7 @@ def _for_player(
     context: dict[str, Any] = {
         "prompts": list(unanswered(viewer.campaign).filter(player=player).exclude(kind=Prompt.Kind.RULING)),
         "sheets": battles.todo(player),
+        "offers": awaiting.for_player(viewer.campaign, player),
     }
     if status == Status.DRAFTING and mine and mine.awaited:
         offered = [rows.territories[key] for key in starting.homes_on_offer(viewer.campaign, rows, player)]
@@ -140,4 +144,11 @@ def _orders_on_the_map(form: OrdersForm, *, editable: bool) -> dict[str, Any]:
         for to, kind in ((each.order.to, "order"), (each.order.fallback, "fallback"))
         if to
     ]
-    return {"commands": commands, "reach": reach if editable else None, "arrows": arrows}
+    units = [each for each in commands if each.force.kind == "defence"]
+    return {
+        "commands": commands,
+        "defence_units": len(units),
+        "defence_stirring": any(each.order or each.threat or each.to.errors for each in units),
+        "reach": reach if editable else None,
+        "arrows": arrows,
+    }

@@ -13,6 +13,7 @@ from campaign.visibility import Viewer
 from scenarios import battles
 from turns import phases
 from turns.awaited import roll_call
+from turns.deals import awaiting
 from turns.ending import end_by_word
 from turns.forms import EndForm
 from turns.preview import preview
@@ -31,6 +32,7 @@ def organise(viewer: Viewer) -> HttpResponse:
         "awaited": [each.player for each in progress if each.awaited],
         "rulings": unanswered(viewer.campaign).filter(kind=Prompt.Kind.RULING),
         "captives": Warrior.objects.filter(campaign=viewer.campaign, status="captive").select_related("roster__player"),
+        "approvals": awaiting.for_approval(viewer.campaign),
         "failures": Work.objects.filter(campaign=viewer.campaign, state=Work.State.FAILED),
     }
     if turn and viewer.campaign.status == Status.RUNNING and not turn.closing:

@@ -20,7 +20,8 @@ from territories.boards import survey
 from territories.drawing import map_context
 from turns import mustering, starting
 from turns.describing import settings_in_words
-from turns.forms import HomesForm, NewCampaignForm, RedrawForm, SettingsForm
+from turns.forms import HomesForm, RedrawForm
+from turns.settings_forms import NewCampaignForm, SettingsForm
 
 
 @login_required
@@ -87,9 +88,11 @@ def start(viewer: Viewer) -> HttpResponse:
         if viewer.posted is not None:
             messages.info(viewer.request, "The campaign has started already.")
         return go(viewer.request, home)
-    form = HomesForm(viewer.posted, survey(viewer.campaign), placing=settings.homes == "organiser")
+    form = HomesForm(viewer.posted, survey(viewer.campaign), placing=settings.has_map and settings.homes == "organiser")
     if form.is_valid() and (
-        done := attempt(viewer, "campaign.start", lambda op: starting.start(op, form.placed()), then=home, form=form)
+        done := attempt(
+            viewer, "campaign.start", lambda op: starting.start(op, form.placed(op.campaign)), then=home, form=form
+        )
     ):
         return done
     context = {

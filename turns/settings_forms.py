@@ -1,0 +1,149 @@
+"""The forms that choose a campaign's settings: a short one to create it, and a whole one afterwards."""
+
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from campaign.forms import NameField
+from campaign.models import Campaign, Status
+from rulebook.map.income import terrain_income
+from rulebook.settings import START_PRESETS, Settings, Victory
+from turns.describing import FRIENDLIES, HOMES, MOVEMENT, UNPLAYED
+from turns.forms import seats_field
+
+_DEFAULTS = Settings()
+_WITHOUT_A_MAP = {"name", "turns", "scenario_table", "friendlies_a_turn", "deals_need_approval"}
+
+
+class _RulesForm(forms.Form):
+    name = NameField(label="Name of the campaign", max_length=80)
+    turns = forms.IntegerField(
+        label="Length in turns",
+        min_value=1,
+        max_value=999,
+        required=False,
+        initial=_DEFAULTS.victory.turns,
+        help_text="Whoever then holds the most territories wins. Leave it empty for no limit.",
+    )
+    movement = forms.ChoiceField(choices=MOVEMENT, initial=_DEFAULTS.movement, widget=forms.RadioSelect)
+    pinning = forms.BooleanField(
+        required=False, help_text="A warband cannot leave ground that a rival has just entered. It gives more battles."
+    )
+    homes = forms.ChoiceField(label="How homes are given", choices=HOMES, initial=_DEFAULTS.homes)
+    share = forms.IntegerField(
+        label="Win early by holding this % of the map", min_value=1, max_value=100, required=False
+    )
+    key_territories = forms.BooleanField(
+        label="Win by holding every key territory", required=False, help_text="You mark them on the map."
+    )
+    last_with_land = forms.BooleanField(label="Win as the last player with land", required=False)
+
+
+def _chosen(given: dict[str, Any]) -> dict[str, Any]:
+    victory = {name: given[name] for name in ("turns", "share", "key_territories", "last_with_land")}
+    return {name: given[name] for name in ("movement", "pinning", "homes")} | {"victory": victory}
+
+
+class NewCampaignForm(_RulesForm):
+    seats = seats_field("About how many players?", initial=4, help_text="It sizes the map, which you can draw again.")
+    plays = forms.BooleanField(label="I will play too", required=False)
+    start = forms.ChoiceField(
+        choices={
+            "quick-start": "Quick start: three territories and 50 gc each, so that rivals meet at once",
+            "from-nothing": "From nothing: a home and an empty fund, so that it opens with a land grab",
+            "no-map": "No map: players arrange their own games, and the highest rating wins",
+        },
+        initial="quick-start",
+        widget=forms.RadioSelect,
+    )
+
+    def settings(self) -> Settings:
+        given = self.cleaned_data
+        if given["start"] == "no-map":
+            return Settings(
+                has_map=False, starting_fund=0, friendlies_a_turn=None, victory=Victory(turns=given["turns"])
+            )
+        return Settings.model_validate(_chosen(given) | START_PRESETS[given["start"]])
+
+
+class SettingsForm(_RulesForm):
+    starting_territories = forms.IntegerField(label="Territories to start with", min_value=1, max_value=10)
+    starting_fund = forms.IntegerField(label="Territory fund to start with, in gc", min_value=0, max_value=100_000)
+    flight_ratio = forms.IntegerField(
+        label="Defenders flee from this many times their number", min_value=1, max_value=99
+    )
+    skittish_flight_ratio = forms.IntegerField(label="The same, for Skaven", min_value=1, max_value=99)
+    warband_price = forms.IntegerField(label="Price of another warband, in gc", min_value=1, max_value=100_000)
+    most_warbands = forms.IntegerField(label="Most warbands for a player", min_value=1, max_value=9)
+    deals_need_approval = forms.BooleanField(label="Deals need an organiser’s approval", required=False)
+    unplayed = forms.ChoiceField(label="A battle that is unplayed when Combat closes", choices=UNPLAYED)
+    friendlies = forms.ChoiceField(label="Who may play friendlies", choices=FRIENDLIES)
+    friendlies_a_turn = forms.IntegerField(
+        label="Friendlies a turn, for each warband",
+        min_value=1,
+        max_value=99,
+        required=False,
+        help_text="Leave it empty for no limit.",
+    )
+
+    def __init__(self, data: QueryDict | None, campaign: Campaign) -> None:
+        self.rules = rules = campaign.ruleset
+        super().__init__(data, initial={"name": campaign.name, **dict(rules.settings), **dict(rules.settings.victory)})
+        for name in ("homes", "starting_territories", "starting_fund"):
+            self.fields[name].disabled = campaign.status != Status.MUSTERING
+        tables = [(key, table.name) for key, table in rules.library.tables.items()]
+        self.fields["scenario_table"] = forms.ChoiceField(label="Scenario table", choices=tables)
+        for key, enhancement in rules.terrain.enhancements.items():
+            price = rules.settings.enhancement_prices.get(key, enhancement.price)
+            self.fields[f"price-{key}"] = forms.IntegerField(
+                label=enhancement.name, min_value=0, max_value=100_000, initial=price
+            )
+        self._income: dict[str, tuple[str, str]] = {}
+        for kind, terrain in rules.terrain.types.items():
+            for list_key in ("", *terrain.income_by_list):
+                label = f"{terrain.name}, {rules.catalogue.lists[list_key].name}" if list_key else terrain.name
+                name, now = f"income-{kind}-{list_key or 'all'}", terrain_income(kind, list_key, rules)
+                self.fields[name] = forms.IntegerField(label=label, min_value=0, max_value=1000, initial=now)
+                self._income[name] = (kind, list_key)
+        if not rules.settings.has_map:
+            for name in self.fields.keys() - _WITHOUT_A_MAP:
+                self.fields[name].disabled = True
+            self.fields["turns"].help_text = "The highest rating then wins. Leave it empty for no limit."
+        self.fields["shown"] = forms.JSONField(initial=self._held(), widget=forms.HiddenInput, required=False)
+
+    def _held(self) -> dict[str, Any]:
+        return {field.name: field.initial for field in self if field.name != "shown"}
+
+    @property
+    def income_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self._income]
+
+    @property
+    def price_fields(self) -> list[forms.BoundField]:
+        return [self[f"price-{key}"] for key in self.rules.terrain.enhancements]
+
+    def applied_to(self, campaign: Campaign) -> tuple[str, Settings]:
+        """The name and the settings. A field left as it was shown never overwrites a newer value."""
+        shown = self.cleaned_data["shown"] if isinstance(self.cleaned_data["shown"], dict) else {}
+        given = SettingsForm(None, campaign)._held()
+        given |= {name: self.cleaned_data[name] for name in given if self.cleaned_data[name] != shown.get(name, ...)}
+        return given["name"], self._settings(given)
+
+    def _settings(self, given: dict[str, Any]) -> Settings:
+        """Only figures that differ from the pack's are stored."""
+        income: dict[str, dict[str, Any]] = {}
+        for name, (kind, list_key) in self._income.items():
+            printed, gold = self.rules.terrain.types[kind], given[name]
+            if list_key and gold != printed.income_by_list[list_key]:
+                income.setdefault(kind, {}).setdefault("income_by_list", {})[list_key] = gold
+            elif not list_key and gold != printed.income:
+                income.setdefault(kind, {})["income"] = gold
+        prices = {
+            key: given[f"price-{key}"]
+            for key, each in self.rules.terrain.enhancements.items()
+            if given[f"price-{key}"] != each.price
+        }
+        plain = {name: given[name] for name in Settings.model_fields if name in given}
+        figures = {"income": income, "enhancement_prices": prices}
+        return Settings.model_validate(self.rules.settings.model_dump() | plain | _chosen(given) | figures)
