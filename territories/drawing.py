@@ -106,7 +106,7 @@ def _ground(viewer: Viewer, city_map: CityMap, rows: Survey) -> dict[str, Any]:
             "dry_land": overlay.dry_land(landmarks_of(city_map)),
         }
     return shared | {
-        "ground_url": viewer.url("territories:picture", city_map.picture_id) if city_map.picture_id else "",
+        "ground_url": viewer.url("territories:picture", city_map.picture) if city_map.picture else "",
         "cell": min(round(usual_width(outlines.values())), _WIDEST_CELL) if outlines else _WIDEST_CELL,
         "dry_land": f"M0 0H{width}V{height}H0z",
     }

@@ -20,7 +20,7 @@ class CityMap(Row):
 
     attempt = models.PositiveSmallIntegerField(default=1)  # how many maps have been drawn for the campaign
     ground = models.JSONField(default=dict)  # a generated city's landmarks, or else only a width and a height
-    picture = models.ForeignKey(Picture, models.DO_NOTHING, null=True, related_name="+")
+    picture = models.CharField(max_length=64, blank=True)  # a digest: undo takes every foreign key for a journaled row
     corrections = models.JSONField(default=list)  # [one, other, joined]: borders set by hand, which outlast new points
 
     class Meta:

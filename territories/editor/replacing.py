@@ -47,16 +47,17 @@ def chart_of(city_map: CityMap) -> Chart:
         *city_map.size,
         territories=list(Territory.objects.filter(campaign=city_map.campaign_id)),
         borders=sorted(pair(*both) for both in borders),
-        picture=city_map.picture,
+        picture=Picture.objects.filter(pk=city_map.picture).first(),
         landmarks=landmarks_of(city_map) if city_map.is_generated else None,
     )
 
 
 def _replace(op: Operation, chart: Chart) -> None:
     timing.require_muster(op, "its map can no longer be replaced")
-    city_map = CityMap(attempt=clear_map(op) + 1, picture=chart.picture)
+    city_map = CityMap(attempt=clear_map(op) + 1)
     if chart.picture:
         Picture.objects.bulk_create([chart.picture], ignore_conflicts=True)
+        city_map.picture = chart.picture.digest
     if chart.landmarks:
         city_map.ground = asdict(chart.landmarks)
     else:

@@ -85,7 +85,7 @@ class Migration(migrations.Migration):
                 ('attempt', models.PositiveSmallIntegerField(default=1)),
                 ('ground', models.JSONField(default=dict)),
                 ('corrections', models.JSONField(default=list)),
-                ('picture', models.ForeignKey(null=True, on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='territories.picture')),
+                ('picture', models.CharField(blank=True, max_length=64)),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
             ],
             options={

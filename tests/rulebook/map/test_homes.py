@@ -125,3 +125,30 @@ def test_on_a_small_map_the_draw_refuses_only_when_no_starts_exist(borders):
     else:
         with pytest.raises(Refusal):
             draw_homes(position, CHANCE, ruleset(starting_territories=2))
+
+
+def marked(paths, keys):
+    position = board(paths)
+    for key in keys:
+        position = amended(position, key, home=True)
+    return position
+
+
+@pytest.mark.parametrize("secret", "abcdef")
+def test_a_draw_uses_as_many_marked_homes_as_can_be_used_together(secret):
+    def drawn(position, rules=ALONE):
+        return {start.home for start in draw_homes(position, partial(derived_number, secret), rules).values()}
+
+    assert drawn(marked("abcdefghi", "abcde")) == set("ace")
+    assert drawn(marked("abcdefghi", "bh")) > set("bh")
+    # With three territories each, a and c cannot both be homes.
+    homes = drawn(marked("abcdefghi", "ach"), RULES)
+    assert "h" in homes
+    assert len(homes & set("ac")) == 1
+
+
+def test_a_draft_offers_marked_homes_until_none_is_left():
+    position = marked("abcdefghi", "abh")
+    assert legal_homes(position, "red", {}, ALONE) == list("abh")
+    assert legal_homes(position, "blue", {"red": "a"}, ALONE) == ["h"]
+    assert legal_homes(position, "green", {"red": "a", "blue": "h"}, ALONE) == list("cdef")
