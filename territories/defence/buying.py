@@ -18,6 +18,7 @@ from territories.defence.garrisons import GUARDS
 from territories.forces import remove_forces, station
 from territories.models import Enhancement, Force, Territory
 from warbands import rosters
+from warbands.cards import gear_notes
 from warbands.models import Roster, Warrior
 
 
@@ -56,7 +57,7 @@ def buy_unit(
     line = cost_receipt(recruits, catalogue)[0]
     _pay(op, player, line.amount, f"Raised {group.name} in {territory}", "DEF-1", line.detail)
     who = f"{models} {unit.called(models)}" + (f" ({group.name})" if group.name != unit.called(2) else "")
-    arms = listed(item.name.lower() for item in group.items if not item.free)
+    arms = _gear_in_words(op, tuple(item for item in group.items if not item.free))
     text = f"{player} raised {who}{f' with {arms}' if arms else ''} in {territory}, for {line.amount} gc."
     op.log(text, "DEF-1", icon="shield")
     return _station(op, player, territory, group)
@@ -76,7 +77,7 @@ def equip_unit(op: Operation, player: Player, territory: Territory, force_id: UU
     detail = f"{group.models} × ({' + '.join(f'{item.name} {item.paid}' for item in bought)})"
     _pay(op, player, gold, f"Equipped {group.name} in {territory}", "DEF-1", detail)
     rosters.store(op, force.roster, after)
-    arms = listed(item.name.lower() for item in bought)
+    arms = _gear_in_words(op, bought)
     op.log(f"{player} equipped {group.name} in {territory} with {arms}, for {gold} gc.", "DEF-1", icon="sword")
 
 
@@ -153,6 +154,10 @@ def _guard(op: Operation, player: Player, territory: Territory, force_id: UUID) 
 def _comrades(player: Player) -> list[values.Warrior]:
     held = rosters.read_many(Roster.objects.filter(player=player, founded=True))
     return [warrior for roster in held.values() for warrior in roster.active]
+
+
+def _gear_in_words(op: Operation, items: tuple[values.Item, ...]) -> str:
+    return listed(note.name for note in gear_notes(items, op.ruleset.catalogue))
 
 
 def _pay(op: Operation, player: Player, gold: int, reason: str, rule: str, detail: str = "") -> None:

@@ -31,6 +31,7 @@ class Post:
     built: list[Built]
     room: int
     overwhelmed_by: int | None
+    cornered: bool  # its owner holds no bordering territory to flee to
 
     @property
     def models(self) -> int:
@@ -61,6 +62,7 @@ def posts(campaign: Campaign, rows: Survey, territories: list[Territory]) -> lis
             built=built[place.pk],
             room=rules.catalogue.warband_list(owner.list_key).max_models if owner and owner.list_key else 0,
             overwhelmed_by=overwhelmed_by(board, place.key, rules),
+            cornered=all(rows.territories[key].owner != owner for key in board.neighbours(place.key)),
         )
 
     return [post(place) for place in territories]

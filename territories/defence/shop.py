@@ -10,7 +10,7 @@ from campaign.models import Player
 from rulebook.defence import hirelings, units, works
 from rulebook.defence.units import Piece
 from rulebook.map.board import Board
-from rulebook.roster import Roster
+from rulebook.roster import Item, Roster, Warrior
 from rulebook.ruleset import Ruleset
 from rulebook.warbands.catalogue import Catalogue
 from rulebook.warbands.costs import cost
@@ -39,6 +39,7 @@ class Ware(NamedTuple):
     ticked: bool
     second: bool
     problem: str
+    hands: int  # how many of a model's two melee weapons it counts as
 
 
 class Levy(NamedTuple):
@@ -65,7 +66,7 @@ class Levy(NamedTuple):
 
     @property
     def gear(self) -> list[str]:
-        return [ware.name.lower() for wares in self.shelves.values() for ware in wares if ware.ticked]
+        return [ware.name for wares in self.shelves.values() for ware in wares if ware.ticked]
 
     @property
     def plural(self) -> str:
@@ -96,6 +97,15 @@ def pieces(codes: list[str]) -> list[Piece]:
     return [(key, material) for key, _, material in (code.partition(":") for code in codes)]
 
 
+def hands_full(warrior: Warrior, catalogue: Catalogue) -> int:
+    return sum(_hands(item, catalogue) for item in warrior.items)
+
+
+def _hands(item: Item, catalogue: Catalogue) -> int:
+    entry = catalogue.items.get(item.key)
+    return 1 + entry.pair if entry and entry.category == "melee" and not item.free else 0
+
+
 def shelves(roster: Roster, catalogue: Catalogue, ticked: list[Piece]) -> dict[str, list[Ware]]:
     """The unit's own equipment list, by heading."""
     group, wanted = roster.active[0], Counter(ticked)
@@ -103,15 +113,18 @@ def shelves(roster: Roster, catalogue: Catalogue, ticked: list[Piece]) -> dict[s
     found: dict[str, list[Ware]] = {heading: [] for heading in _SHELVES.values()}
     for offer in offers(roster, catalogue, group.number):
         item, piece = offer.item, (offer.item.key, offer.item.material)
-        name = f"Another {offer.equipment.noun}" if offer.carried and not item.material else item.name
-        ware = Ware(":".join(piece), name, offer.equipment.text, item.paid, wanted[piece] > 0, False, offer.problem)
+        noun = item.name.lower() if item.material else offer.equipment.noun
+        name = f"Another {noun}" if offer.carried else item.name
+        hands = _hands(item, catalogue)
+        text = " ".join(note.text for note in gear_notes((item,), catalogue))
+        ware = Ware(":".join(piece), name, text, item.paid, wanted[piece] > 0, False, offer.problem, hands)
         shelf = found[_SHELVES[offer.equipment.category]]
         shelf.append(ware)
         doubled = offer.equipment.category == "melee" or offer.equipment.brace
         if doubled and not offer.problem and not offer.carried and not item.free:
             items = buy_item(roster, catalogue, group.number, *piece).active[0].items
             if not carrying_problem((*items, item), unit, catalogue):
-                shelf.append(ware._replace(name=f"Second {item.name.lower()}", ticked=wanted[piece] > 1, second=True))
+                shelf.append(ware._replace(name=f"Second {noun}", ticked=wanted[piece] > 1, second=True))
     return {heading: wares for heading, wares in found.items() if wares}
 
 

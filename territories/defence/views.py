@@ -17,7 +17,7 @@ from rulebook.refusal import Refusal
 from territories.boards import Survey, survey, territory_key
 from territories.defence import buying
 from territories.defence.posts import Post, posts
-from territories.defence.shop import Shop, pieces, shelves
+from territories.defence.shop import Shop, hands_full, pieces, shelves
 from territories.defence.standing import give_standing_orders
 from territories.models import Force, Territory
 from warbands.cards import Card
@@ -80,12 +80,13 @@ def _for_owner(viewer: Viewer, rows: Survey, post: Post, owner: Player) -> dict[
 
 
 def _guards(viewer: Viewer, post: Post, shop: Shop | None) -> list[dict[str, Any]]:
-    shown = []
+    shown, catalogue = [], viewer.ruleset.catalogue
     for guard in post.guards:
         entry: dict[str, Any] = {"guard": guard, "card": Card(guard.warrior, guard.roster.list_key, viewer.ruleset)}
         if shop and not shop.shut and guard.force.kind == Force.Kind.DEFENCE:
             ticked = pieces(shop.sent.getlist("gear")) if shop.sent.get("force") == str(guard.force.pk) else []
-            entry |= {"shelves": shelves(guard.roster, viewer.ruleset.catalogue, ticked), "refused": bool(ticked)}
+            entry |= {"shelves": shelves(guard.roster, catalogue, ticked), "refused": bool(ticked)}
+            entry["hands"] = hands_full(guard.warrior, catalogue)
         shown.append(entry)
     return shown
 
