@@ -21,6 +21,7 @@ from tests.rulebook.scenarios.musters import (
     KARL,
     OTTO,
     SCENARIOS,
+    SKRITCH,
     SPEARS,
     brawls,
     report,
@@ -127,3 +128,17 @@ def test_a_fall_is_put_down_to_the_warband_that_caused_it_and_a_mishap_to_an_ene
     otto, *unhurt = blades.showings
     assert (None if otto.enemy is None else blades.enemies[otto.enemy].warband) == blamed
     assert {each.enemy for each in unhurt} == {None}
+
+
+def test_a_carried_shard_goes_to_only_one_of_the_sides_that_felled_its_bearers():
+    """The Blades carry one shard and lose a hero to each enemy. The winner takes it."""
+    sheet = report(3, (OTTO, COUNT), (ILSE, SKRITCH), shards_carried={1: 1, 2: 1, 3: 1})
+    paid = [outcomes(sheet, SCENARIOS["chance-encounter"], BRAWL, side)[0].shards for side in BRAWL.sides]
+    assert paid == [0, 1, 2]
+
+
+@settings(derandomize=True, max_examples=60, deadline=None)
+@given(brawls())
+def test_a_chance_encounter_never_pays_more_shards_than_were_carried(sheet):
+    paid = sum(outcomes(sheet, SCENARIOS["chance-encounter"], BRAWL, side)[0].shards for side in BRAWL.sides)
+    assert paid <= sum(count.count for count in sheet.counts)
