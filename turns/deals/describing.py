@@ -21,6 +21,7 @@ class Line:
     text: str
     note: str = ""
     new: bool = False
+    territory: int | None = None
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,7 @@ def _line(part: Part, *, new: bool) -> Line:
     note = ""
     if isinstance(part, BetweenWarbands):
         note = f"{part.source.name} to {part.target.name}"
-    return Line(_ICONS[type(part)], str(part), note, new)
+    return Line(_ICONS[type(part)], str(part), note, new, int(part.territory) if isinstance(part, Land) else None)
 
 
 def _built(board: Board, territory: str, rules: Ruleset) -> list[str]:

@@ -42,7 +42,11 @@ def diplomacy(viewer: Viewer) -> HttpResponse:
     unsettled = [sight for sight in sights if sight.deal.state in Deal.UNSETTLED]
     waiting = [sight for sight in unsettled if _waits_on_reader(sight)]
     statements = []
-    if turn and viewer.ruleset.settings.has_map:
+    if (
+        turn
+        and viewer.ruleset.settings.has_map
+        and (campaign.status == Status.RUNNING or turn.phase == Phase.DIPLOMACY)
+    ):
         board = load_board(campaign)
         whose = [player] if player else [each for each in viewer.players if viewer.sees_secrets_of(each)]
         statements = [(each, statement(campaign, turn, each, board)) for each in whose]
