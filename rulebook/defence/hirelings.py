@@ -7,7 +7,7 @@ from itertools import count
 from rulebook.refusal import Refusal
 from rulebook.roster import Item, Warrior
 from rulebook.warbands.catalogue import Catalogue
-from rulebook.warbands.entries import HiredSword, Spell, Unit
+from rulebook.warbands.entries import HiredSword, Spell
 from rulebook.warbands.founding import spell_trait
 
 
@@ -54,7 +54,6 @@ def with_spells(hireling: Warrior, catalogue: Catalogue, d6: Callable[[int], int
     return replace(hireling, traits=tuple(spell_trait(spell) for spell in known.values()))
 
 
-def upkeep(unit: Unit, races_alongside: Collection[str]) -> int:
+def upkeep(sword: HiredSword, races_alongside: Collection[str]) -> int:
     """Some ask more to serve beside a people whom they cannot abide."""
-    grudges = unit.upkeep_alongside if isinstance(unit, HiredSword) else {}
-    return max([unit.upkeep, *(gold for race, gold in grudges.items() if race in races_alongside)])
+    return max([sword.upkeep, *(gold for race, gold in sword.upkeep_alongside.items() if race in races_alongside)])

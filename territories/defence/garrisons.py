@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rulebook import roster as values
 from rulebook.defence.hirelings import upkeep
 from rulebook.warbands.catalogue import Catalogue
+from rulebook.warbands.entries import HiredSword
 from territories.models import Force
 from warbands import rosters
 
@@ -46,5 +47,6 @@ def guards_among(forces: Iterable[Force], catalogue: Catalogue) -> list[Guard]:
     for force in forces:
         if force.kind in GUARDS and (roster := held[force.roster_id]).active:
             unit = catalogue.unit(roster.list_key, roster.active[0].unit)
-            found.append(Guard(force, roster, upkeep(unit, races_beside(force)) if unit.upkeep else 0))
+            wage = upkeep(unit, races_beside(force)) if isinstance(unit, HiredSword) else 0
+            found.append(Guard(force, roster, wage))
     return found

@@ -34,6 +34,12 @@ class Post:
     cornered: bool  # its owner holds no bordering territory to flee to
 
     @property
+    def has_warband(self) -> bool:
+        """Of its owner's."""
+        owner = self.territory.owner
+        return any(force.kind == Force.Kind.WARBAND and force.player == owner for force, _, _ in self.others)
+
+    @property
     def models(self) -> int:
         """Those that take up room (DEF-4)."""
         return sum(guard.warrior.models for guard in self.guards if guard.force.kind == Force.Kind.DEFENCE)

@@ -29,3 +29,12 @@ def test_a_campaign_with_no_map_says_so(db):
     club = Club(has_map=False)
     for url in (club.url("defence:all"), club.url("defence:territory", 1)):
         assert "has no map" in client_of(club.players[0]).get(url).text
+
+
+def test_a_rivals_warband_is_not_taken_for_a_defender(market):
+    """DEF-9."""
+    market.station(market.ilse, 2, "pit-fighter")
+    with market.op() as op:
+        op.change(market.warband(market.otto), territory=market.territory(2))
+    assert "Hired defenders on their own never flee" in market.read(market.ilse, "defence:territory", 2)
+    assert "With a warband here" in market.read(market.ilse, "defence:territory", 1)
