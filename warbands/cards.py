@@ -132,8 +132,8 @@ class Card:
 class GarrisonCard(Card):
     @property
     def gains_experience(self) -> bool:
-        """DEF-3. A retired group keeps what it had."""
-        return self.warrior.kind == "hired-sword" and self.unit.gains_experience
+        """DEF-3, which holds for hired defenders too. A retired group keeps what it had."""
+        return False
 
 
 def _change_words(change: Change) -> str:

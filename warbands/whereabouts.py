@@ -17,5 +17,5 @@ class Whereabouts(NamedTuple):
 
 def whereabouts(roster: Roster) -> Whereabouts:
     standing = roster.forces.exclude(territory=None).values_list("hero__number", "territory__number", "territory__name")
-    places = {hero: Place(number, name) for hero, number, name in standing}
-    return Whereabouts(places.pop(None, None), places)
+    places: dict[int | None, Place] = {hero: Place(number, name) for hero, number, name in standing}
+    return Whereabouts(places.get(None), {hero: place for hero, place in places.items() if hero is not None})

@@ -116,3 +116,30 @@ def test_a_detached_hero_and_a_defence_unit_never_attack(war, ilse):
     war.close()
     assert war.ilse.forces.get(kind="defence").territory.number == 1
     assert 2 not in war.owners()
+
+
+def test_the_last_defender_of_ground_under_attack_is_not_called_back(war, ilse):
+    """WAR-3: Otto would be left standing on ground that he had not taken."""
+    with war.op() as op:
+        op.change(op.turn, initiative=[2, 1, 3])
+    war.give(war.ilse, 2)
+    unit = war.station(war.ilse, 2, "warrior")
+    war.order(war.otto, 2)
+    war.ready(war.otto)
+    ilse.send(2, 2)
+    war.order(war.ilse, 1, force=unit)
+    war.ready(war.ilse)
+    assert "He is the last defender of Rook Alley" in ilse.recall(2)
+
+
+def test_no_hero_reopens_the_defence_of_ground_that_its_garrison_fled(war, ilse):
+    """WAR-3, DEF-9: Otto and Karl fight for it between them."""
+    war.give(war.ilse, 2)
+    war.station(war.ilse, 2, "warrior")
+    with war.op() as op:
+        op.change(war.warband(war.karl), territory=war.territory(7), began_at=war.territory(7))
+    war.order(war.otto, 2)
+    war.order(war.karl, 2)
+    war.close()
+    assert "The defenders of Rook Alley have left it" in ilse.send(2, 2)
+    assert ilse.away() == {}

@@ -8,6 +8,7 @@ from tests.journeys.crawling import in_battle
 from tests.turns.deploying.officer import Officer
 from tests.war import Muster, War
 from tests.warbands.hands import words
+from turns import starting
 
 
 def draw_up(officer):
@@ -116,10 +117,12 @@ def test_a_garrison_is_no_warband_but_has_a_page_and_can_be_corrected(war, ilse)
 
 @pytest.mark.parametrize(("has_map", "sentence"), [(True, "until the first turn"), (False, "has no map")])
 def test_with_no_war_on_a_map_each_page_says_why(db, has_map, sentence):
-    muster = Muster()
-    with muster.op() as op:
-        op.change(op.campaign, settings={"has_map": has_map})
+    muster = Muster(has_map=has_map)
+    if not has_map:
+        with muster.op() as op:
+            starting.start(op)
     ilse = Officer(muster, muster.ilse)
     for said in (ilse.post("deploying:second", begin="yes"), ilse.send(2, 1), ilse.retire(7)):
         assert sentence in said
     assert muster.ilse.rosters.count() == 1
+    assert "Lend, retire or give" not in ilse.read("warbands:roster", 1)
