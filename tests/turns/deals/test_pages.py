@@ -113,7 +113,8 @@ def test_a_bystander_learns_only_the_land_and_equipment_of_a_struck_deal(talks):
     for url in (pages[0], talks.url("deals:counter", deal.pk, 2), talks.url("deals:offer", 1, 2)):
         assert client_of(karl).get(url).status_code == 403
     assert answer(karl, deal, "accept").status_code == 403
-    assert not any("Ilse and Otto" in read(karl, url) for url in pages[1:])
+    for url, trace in zip(pages[1:], ("Pistol", "Ilse made an offer"), strict=True):
+        assert (trace in read(otto, url), trace in read(karl, url)) == (True, False)
     assert all("Karl is next" in read(who, pages[0]) for who in (ilse, otto, talks.organiser))
     answer(otto, deal, "accept")
     for url in pages:
