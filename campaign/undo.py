@@ -3,6 +3,7 @@
 from collections import defaultdict
 from uuid import UUID
 
+from django.db import IntegrityError
 from django.db.models import Q, QuerySet
 
 from campaign.ledger import balances
@@ -47,7 +48,10 @@ def undo(op: Operation, record: OperationRecord) -> None:
     if waiting := dependants(record).exclude(pk=op.record.pk).count():
         raise Refusal(f"Undo what came of it first: {counted(waiting, 'later change')} would be left hanging.")
     _cancel_ledger(op, record)
-    op.restore(list(record.journal.filter(action__in=WRITES).order_by("pk")))
+    try:
+        op.restore(list(record.journal.filter(action__in=WRITES).order_by("pk")))
+    except IntegrityError:
+        raise Refusal("Something made since has taken the place of what that removed. Undo that first.") from None
     op.record.undoes = record
     op.turn = op.campaign.current_turn()
     told = record.log.filter(witnesses="").first()

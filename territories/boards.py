@@ -121,7 +121,9 @@ def _force(row: Force, models: int, unit: str) -> pure.Force:
         kind=cast(pure.ForceKind, row.kind),
         at=_key(row.territory),
         began_at=_key(row.began_at),
-        models=1 if row.kind == Force.Kind.HERO else models,  # a detached hero is still on his warband's roster
+        models=int(row.hero.status == "active")
+        if row.hero
+        else models,  # a detached hero is still on his warband's roster
         name=row.hero.name if row.hero else row.roster.name,
         unit=unit if row.kind == Force.Kind.DEFENCE else "",
     )

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rulebook.defence import works
 from rulebook.map.income import terrain_income
 from rulebook.ruleset import Ruleset
 from rulebook.settings import Settings
@@ -17,6 +18,7 @@ FRIENDLIES = {"unengaged": "Warbands that the map gave no battle", "anybody": "A
 
 
 def settings_in_words(settings: Settings, rules: Ruleset) -> dict[str, str]:
+    rules = replace(rules, settings=settings)
     land = counted(settings.starting_territories, "territory", "territories")
     limit = f"{settings.friendlies_a_turn} a turn at most" if settings.friendlies_a_turn else "as many as they like"
     who = FRIENDLIES[settings.friendlies] if settings.has_map else FRIENDLIES["anybody"]
@@ -27,10 +29,7 @@ def settings_in_words(settings: Settings, rules: Ruleset) -> dict[str, str]:
     }
     if not settings.has_map:
         return {"Victory": victory_in_words(settings), "Map": "None: players arrange their own games.", **anywhere}
-    prices = (
-        f"{each.name} {settings.enhancement_prices.get(key, each.price)}"
-        for key, each in rules.terrain.enhancements.items()
-    )
+    prices = (f"{each.name} {works.price(key, rules)}" for key, each in rules.terrain.enhancements.items())
     price, skaven = settings.warband_price, settings.skittish_flight_ratio
     more = f"Up to {settings.most_warbands} a player; each after the first costs {price} gc from the fund."
     return {
@@ -38,7 +37,7 @@ def settings_in_words(settings: Settings, rules: Ruleset) -> dict[str, str]:
         "Movement": f"{MOVEMENT[settings.movement]}.",
         "Pinning": "A warband cannot leave ground that a rival has just entered." if settings.pinning else "Off.",
         "Homes": f"{HOMES[settings.homes]}, with {land} and {settings.starting_fund} gc in the fund.",
-        "Income": _income_in_words(replace(rules, settings=settings)),
+        "Income": _income_in_words(rules),
         "Enhancements": f"{', '.join(prices)} gc.",
         "Flight": f"Defenders flee from {settings.flight_ratio} times their number, Skaven from {skaven}.",
         "Warbands": more if settings.most_warbands > 1 else "One a player.",

@@ -7,6 +7,7 @@ from django.http import QueryDict
 
 from campaign.forms import NameField
 from campaign.models import Campaign, Status
+from rulebook.defence import works
 from rulebook.map.income import terrain_income
 from rulebook.settings import START_PRESETS, Settings, Victory
 from turns.describing import FRIENDLIES, HOMES, MOVEMENT, UNPLAYED
@@ -95,7 +96,7 @@ class SettingsForm(_RulesForm):
         tables = [(key, table.name) for key, table in rules.library.tables.items()]
         self.fields["scenario_table"] = forms.ChoiceField(label="Scenario table", choices=tables)
         for key, enhancement in rules.terrain.enhancements.items():
-            price = rules.settings.enhancement_prices.get(key, enhancement.price)
+            price = works.price(key, rules)
             self.fields[f"price-{key}"] = forms.IntegerField(
                 label=enhancement.name, min_value=0, max_value=100_000, initial=price
             )

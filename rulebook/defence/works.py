@@ -10,17 +10,6 @@ BLOCKADE = "blockade"
 FORGE = "forge"
 FORGE_BONUS = 1
 
-EFFECTS = {
-    "tower": "A big tower stands at the centre of the table. The owner can deploy in it, in any scenario.",
-    PINNED: "Every battle here plays the scenario that the buyer names.",
-    BLOCKADE: "Rivals can sail as far as here, but not past. The owner sails freely.",
-    "rubble": "All of the table is difficult ground, for every side.",
-    "altar": "Witch Hunters and Sisters of Sigmar, on any side, get +2 to rout tests here.",
-    "totem": "Magic users on any side get +1 to casting rolls here.",
-    "fortified": "The defender lays out the terrain, and deploys first.",
-    FORGE: "The owner's warbands get +1 to find rare items, wherever they are. A second forge adds no more.",
-}
-
 
 def price(kind: str, rules: Ruleset) -> int:
     return rules.settings.enhancement_prices.get(kind, rules.terrain.enhancements[kind].price)

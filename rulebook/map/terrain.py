@@ -18,6 +18,7 @@ class Enhancement(Entry):
     name: str
     rule: str
     price: NonNegativeInt
+    text: str
 
 
 class Terrain(Entry):

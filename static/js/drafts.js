@@ -7,16 +7,17 @@
 
   function save(form) {
     const held = fieldsOf(form).filter((field) => !ticks(field) || field.checked);
-    const values = Object.fromEntries(held.map(({ name, value }) => [name, value]));
+    const values = held.map(({ name, value }) => [name, value]);
     localStorage.setItem(PREFIX + form.dataset.keeps, JSON.stringify({ at: Date.now(), values }));
   }
 
   function restore(form) {
     const { values } = JSON.parse(localStorage.getItem(PREFIX + form.dataset.keeps)) ?? {};
-    if (!values) return;
+    if (!Array.isArray(values)) return;
+    const kept = new URLSearchParams(values);
     for (const field of fieldsOf(form)) {
-      if (ticks(field)) field.checked = values[field.name] === field.value;
-      else if (field.name in values) field.value = values[field.name];
+      if (ticks(field)) field.checked = kept.getAll(field.name).includes(field.value);
+      else if (kept.has(field.name)) field.value = kept.get(field.name);
       field.toggleAttribute("data-edited", true);
     }
     form.closest("details")?.setAttribute("open", "");

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from uuid import UUID
 
 from campaign.models import Campaign
-from rulebook.defence import works
 from rulebook.defence.standing import overwhelmed_by
 from territories.boards import Survey
 from territories.defence.garrisons import GUARDS, Guard, guards_among
@@ -54,7 +53,7 @@ def posts(campaign: Campaign, rows: Survey, territories: list[Territory]) -> lis
     for row in Enhancement.objects.filter(territory__in=territories).order_by("kind"):
         entry = rules.terrain.enhancements[row.kind]
         scenario = rules.library.scenario(row.scenario).name if row.scenario else ""
-        work = Built(row.kind, entry.name, entry.rule, works.EFFECTS[row.kind], scenario, row.scenario)
+        work = Built(row.kind, entry.name, entry.rule, entry.text, scenario, row.scenario)
         built[row.territory_id].append(work)
 
     def post(place: Territory) -> Post:

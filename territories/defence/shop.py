@@ -170,7 +170,7 @@ class Shop:
                 continue
             price = works.price(kind, self.rules)
             problem = works.building_problem(kind, ground, self.rules) or _short_of(price, self.gold)
-            found.append(Work(kind, entry.name, entry.rule, works.EFFECTS[kind], price, built.get(kind), problem))
+            found.append(Work(kind, entry.name, entry.rule, entry.text, price, built.get(kind), problem))
         return found
 
     def _levy(self, unit: Unit) -> Levy:

@@ -102,3 +102,12 @@ def test_undoing_a_secret_does_not_tell_it(club):
         op.log("Ordered to Rook Alley.", secret_to=[club.players[0]])
     undo_it(club, op.record)
     assert club.log()[-1] == "A change was undone."
+
+
+def test_a_row_cannot_come_back_to_a_place_that_another_has_taken(club):
+    with club.op() as op:
+        op.delete(Organiser.objects.get())
+    with club.op() as later:
+        later.create(Organiser(user=club.organiser))
+    with pytest.raises(Refusal, match="has taken the place"):
+        undo_it(club, op.record)
