@@ -9,7 +9,7 @@ import shapely
 from shapely import MultiPoint, Polygon
 
 from rulebook.city.plan import Line, Point
-from rulebook.city.plane import corners, rounded, spot
+from rulebook.city.plane import corners, pieces, rounded, spot
 
 Pair = tuple[int, int]  # map numbers, the lower first
 
@@ -36,7 +36,7 @@ def regions(points: Mapping[int, Point], width: int, height: int) -> dict[int, L
     cells = [sheet] * len(points)
     if len(points) > 1:
         found = shapely.voronoi_polygons(MultiPoint(list(points.values())), extend_to=sheet, ordered=True)
-        cells = [Polygon((cell & sheet).convex_hull) for cell in found.geoms]
+        cells = [pieces(cell & sheet)[0] for cell in found.geoms]
     return {
         number: tuple(dict.fromkeys(rounded(at) for at in corners(cell)))
         for number, cell in zip(points, cells, strict=True)

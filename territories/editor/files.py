@@ -12,6 +12,7 @@ from django.core.exceptions import ValidationError
 from shapely import Polygon
 from shapely.errors import ShapelyError
 
+from accounts.names import tidy_name
 from rulebook.city import City, Landmarks, Place
 from rulebook.city.ground import draw_ground
 from rulebook.city.plan import CELL
@@ -127,7 +128,7 @@ def _borders(given: list[tuple[str, str]], rows: list[Territory]) -> list[Pair]:
         numbers = []
         for end in ends:
             try:
-                numbers.append(known[NameForm.base_fields["name"].to_python(end).casefold()])
+                numbers.append(known[tidy_name(end).casefold()])
             except KeyError:
                 raise fault(["borders", index], f"names “{end[:40]}”, which is no territory of this map") from None
         if numbers[0] == numbers[1]:

@@ -1,7 +1,6 @@
 from typing import Any
 
 from django import forms
-from django.core.files.uploadedfile import UploadedFile
 from django.http import QueryDict
 
 from rulebook.ruleset import Ruleset
@@ -70,7 +69,7 @@ class UploadField(forms.FileField):
         super().__init__(widget=forms.FileInput({"accept": accept}), error_messages=messages, **options)
         self.megabytes = megabytes
 
-    def clean(self, data: UploadedFile | None, initial: Any = None) -> bytes:
+    def clean(self, data: Any, initial: Any = None) -> bytes:
         content: bytes = super().clean(data, initial).read(self.megabytes * 2**20 + 1)
         return content
 

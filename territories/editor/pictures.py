@@ -41,7 +41,9 @@ def prepare(content: bytes) -> Picture:
     encoded = BytesIO()
     pixels.save(encoded, "WEBP", quality=85, method=2)
     content = encoded.getvalue()
-    return Picture(hashlib.sha256(content).hexdigest(), content, *pixels.size)
+    return Picture(
+        digest=hashlib.sha256(content).hexdigest(), content=content, width=pixels.width, height=pixels.height
+    )
 
 
 def _check_size(width: int, height: int) -> None:

@@ -83,8 +83,8 @@ def _submit(viewer: Viewer, do: str, form: Form, chosen: Territory | None) -> Ht
         elif do == "add":
             change = partial(plotting.add_point, **values)
         elif do == "border":
-            values["joined"] = viewer.request.POST.get("way") != "cut"
-            change = partial(amending.set_border, **(values | {"one": chosen}))
+            values |= {"one": chosen, "joined": viewer.request.POST.get("way") != "cut"}
+            change = partial(amending.set_border, **values)
         else:
             changes: dict[str, Any] = {
                 "details": amending.amend,

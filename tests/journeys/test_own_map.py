@@ -2,10 +2,12 @@
 
 from playwright.sync_api import expect
 
+from campaign.work import drain
 from territories.models import Territory
 from tests.journeys.test_two_turns import order_on_the_map
 from tests.territories.editor.desk import GRID, GRID_BORDERS, Desk, encoded, sketch
 from tests.war import Muster
+from turns import phases
 
 
 def on_the_picture(page, across, down):
@@ -73,6 +75,8 @@ def test_a_map_is_made_from_a_picture_and_played_on(visit):
     expect(page.get_by_label("Order", exact=True).locator("option[value='2']")).to_have_count(0)
     order_on_the_map(player, "6")
     player.look("own-map")
-    club.close()
+    with club.op() as op:
+        phases.close_phase(op)
+    drain()
     assert club.owners()[6] == club.owners()[1]
     assert player.errors == []
