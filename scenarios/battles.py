@@ -103,15 +103,7 @@ def _progress(engagement: Engagement, party: Party) -> tuple[str, bool]:
 
 def settle_unplayed(op: Operation) -> None:
     """COM-6, as Combat closes: each battle with no sheet goes as the campaign's setting says. Friendlies lapse."""
-    _settle_unplayed(op, to_defender=op.ruleset.settings.unplayed == "defender")
-
-
-def draw_unplayed(op: Operation) -> None:
-    """`settle_unplayed`, whatever the setting."""
-    _settle_unplayed(op, to_defender=False)
-
-
-def _settle_unplayed(op: Operation, *, to_defender: bool) -> None:
+    to_defender = op.ruleset.settings.unplayed == "defender"
     friendlies.lapse_offers(op)
     for found in engagements(op.campaign, turn=op.turn):
         if found.may_lapse:

@@ -55,7 +55,7 @@ def remuster(op: Operation, territory: Territory) -> None:
 
 
 def _redraw(op: Operation, before: Engagement, present: Mapping[Player, list[Contingent]]) -> None:
-    battle = before.battle
+    battle, chooser = before.battle, before.chooser.player
     conceded = {party.player for party in before.parties if party.side.conceded}
     playing = [player for player in present if player not in conceded]
     if len(playing) < 2:
@@ -76,5 +76,5 @@ def _redraw(op: Operation, before: Engagement, present: Mapping[Player, list[Con
         return
     strengths = listed(f"{side.name} with {counted(side.models, 'model')}" for side in after.muster.sides)
     op.log(f"The sides of {battle} are now {strengths}.", "COM-1", icon="battle", topic=battle.topic)
-    if after.chooser.player != before.chooser.player and withdraw_choice(op, after.battle):
+    if after.chooser.player != chooser and withdraw_choice(op, after.battle):
         offer_choice(op, after)

@@ -27,7 +27,7 @@ def test_a_sheet_for_a_battle_against_a_garrison_leads_to_its_injuries(visit):
     ilse.press("Confirm")
     ilse.sees("1 model to roll for")
     ilse.look("injuries-of-a-garrison")
-    ilse.press("Roll for me")
+    ilse.press("Roll everything for me")
     ilse.sees("The reckoning")
     (face,) = war.sequence(ALLEY, unit).prompts.get().answer
     assert war.roster(unit).models == (4 if face <= 2 else 5)

@@ -134,7 +134,7 @@ def test_closing_draws_an_unplayed_battle_without_a_post_battle_sequence(fight):
     """COM-2, COM-6"""
     fight.open()
     with fight.club.op() as op:
-        battles.draw_unplayed(op)
+        battles.settle_unplayed(op)
     assert (fight.now.standing, battles.holdups(fight.turn)) == ("Drawn, unplayed.", [])
     assert (battles.winners(fight.turn), PostBattle.objects.count()) == ({}, 0)
 
@@ -142,7 +142,7 @@ def test_closing_draws_an_unplayed_battle_without_a_post_battle_sequence(fight):
 def test_closing_never_draws_a_battle_that_has_a_sheet(fight):
     fight.open().file(fight.ilse, ILSE_WINS)
     with fight.club.op() as op:
-        battles.draw_unplayed(op)
+        battles.settle_unplayed(op)
     assert not fight.now.settled
 
 

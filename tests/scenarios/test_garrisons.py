@@ -170,16 +170,43 @@ def test_an_unplayed_battle_goes_as_the_setting_says(setting, winner):
     assert (settled.battle.ending, settled.winner and settled.winner.player.name) == ("unplayed", winner)
 
 
-def test_an_unplayed_battle_with_no_defender_is_drawn():
-    """COM-6"""
+@pytest.fixture
+def deserted():
+    """Ilse's one Warrior has fled, and left Otto and Karl to fight for her fortified alley."""
     war = Siege(unplayed="defender")
-    war.order(war.ilse, ALLEY)
-    war.order(war.otto, ALLEY)
-    war.close()
+    war.station(war.ilse, ALLEY, "warrior")
+    war.build(ALLEY, "tower", "fortified", "altar")
     with war.op() as op:
-        op.change(war.at(ALLEY).party(war.ilse).side, defends=False)
-        battles.settle_unplayed(op)
-    assert war.at(ALLEY).standing == "Drawn, unplayed."
+        op.change(war.warband(war.karl), territory=war.territory(7), began_at=war.territory(7))
+    war.order(war.karl, ALLEY)
+    war.attack()
+    return war
+
+
+def test_with_the_owner_absent_nobody_has_the_tower_and_an_unplayed_battle_is_drawn(deserted):
+    """ENH-1, ENH-5, ENH-7, COM-6"""
+    page = text_of(deserted.otto, deserted.at(ALLEY).battle.get_absolute_url())
+    assert "changes nobody's set-up" in page
+    assert not any(word in page for word in ("Fortified", "Altar", "overrules"))
+    deserted.close()
+    assert deserted.at(ALLEY).standing == "Drawn, unplayed."
+
+
+def test_drawing_a_battle_up_again_adds_and_drops_sides_but_never_leaves_only_one(deserted):
+    """COM-1"""
+    war, alley = deserted, deserted.territory(ALLEY)
+    war.station(war.ilse, ALLEY, "warrior", 5)
+    with war.op() as op:
+        op.change(war.warband(war.karl), territory=war.territory(7))
+        engaged.remuster(op, alley)
+    assert [(each.player.name, each.side.defends) for each in war.at(ALLEY).parties] == [
+        ("Ilse", True),
+        ("Otto", False),
+    ]
+    with war.op() as op:
+        op.change(war.warband(war.otto), territory=war.territory(3))
+    with pytest.raises(Refusal, match="only one side"), war.op() as op:
+        engaged.remuster(op, alley)
 
 
 def test_a_house_table_can_always_leave_the_choice_to_the_lowest_rating():

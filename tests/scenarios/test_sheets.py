@@ -132,7 +132,7 @@ def test_nothing_changes_a_battle_that_is_settled_closing_or_left_behind(fight, 
     fight.open()
     with fight.club.op() as op:
         if why == "result already":
-            battles.draw_unplayed(op)
+            battles.settle_unplayed(op)
         elif why == "closed Combat":
             op.change(op.turn, closing=True)
         else:
