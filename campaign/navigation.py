@@ -15,7 +15,11 @@ class Section(NamedTuple):
 # Label, icon, and the address under the campaign's own. Pages whose address starts the same way belong to it.
 _TABS = [("Map", "map", ""), ("Warband", "warband", "warband/"), ("Battles", "battle", "battles/")]
 _TABS += [("Treasury", "coins", "treasury/")]
-_OTHERS = [("Diplomacy", "deal", "diplomacy/"), ("Standings", "podium", "standings/"), ("Chronicle", "scroll", "chronicle/")]
+_OTHERS = [
+    ("Diplomacy", "deal", "diplomacy/"),
+    ("Standings", "podium", "standings/"),
+    ("Chronicle", "scroll", "chronicle/"),
+]
 _OTHERS += [("Players", "players", "players/")]
 _ORGANISE = ("Organise", "gavel", "organise/")
 
@@ -36,5 +40,9 @@ def _section(viewer: Viewer, label: str, icon: str, address: str) -> Section:
     if not address and not viewer.ruleset.settings.has_map:
         label, icon = "Turn", "hourglass"
     here = viewer.request.path.removeprefix(home)
-    current = here.startswith(address.rstrip("/")) if address else not here or here.startswith(("map", "territor", "defences"))
+    current = (
+        here.startswith(address.rstrip("/"))
+        if address
+        else not here or here.startswith(("map", "territor", "defences"))
+    )
     return Section(label, icon, home + address, current)

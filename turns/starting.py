@@ -71,8 +71,11 @@ def pick_home(op: Operation, player: Player, home: str) -> None:
     rows = survey(op.campaign)
     homes.check_homes(rows.board, {**_picked(op.campaign), player.key: home})
     territory = rows.territories[home]
-    if home not in homes_on_offer(op.campaign, rows, player):
+    offered = homes_on_offer(op.campaign, rows, player)
+    if home not in offered:
         cause = "is a key territory" if territory.is_key else "would leave no room for everybody’s starting land"
+        if not territory.is_key and not territory.is_home and all(rows.territories[key].is_home for key in offered):
+            cause = "is not one of the homes marked on this map, which go first"
         raise Refusal(f"{territory} {cause}. Choose another home.", "TER-4")
     op.change(pick, home=territory)
     op.change_many((force, {"territory": territory}) for force in Force.objects.filter(player=player))

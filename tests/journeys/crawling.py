@@ -4,7 +4,9 @@ import html
 import re
 from urllib.parse import urldefrag, urljoin
 
+from rulebook.deals import Land
 from tests.war import Muster, War
+from turns.deals import dealing
 
 
 def mustering():
@@ -24,6 +26,20 @@ def in_battle(war=None):
 def after_battle():
     war = in_battle()
     war.fight(winner=war.otto)
+    return war
+
+
+def in_diplomacy(war=None):
+    """Ilse has a garrison, works, gold to spend and an offer from Otto."""
+    war = war or War()
+    war.close(2)
+    war.give(war.ilse, 2, gold=300)
+    war.station(war.ilse, 1, "warrior", 2)
+    war.station(war.ilse, 1, "warlock")
+    war.build(1, "tower", "forge")
+    with war.op(war.otto) as op:
+        asked = Land(giver=war.ilse.key, taker=war.otto.key, territory="002", name=war.territory(2).name)
+        dealing.offer(op, op.player, op.reload(war.ilse), [asked], "Hand it over.")
     return war
 
 

@@ -1,17 +1,20 @@
 """Every address of a campaign, as each kind of reader."""
 
+from uuid import uuid4
+
 import pytest
 from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
 from campaign.models import Organiser, Work
 from tests.club import Club, client_of
-from tests.journeys.crawling import after_battle, crawl, in_battle, mustering
+from tests.journeys.crawling import after_battle, crawl, in_battle, in_diplomacy, mustering
+from turns.models import Deal
 
 pytestmark = pytest.mark.django_db
 
 
-@pytest.mark.parametrize("stage", [mustering, in_battle, after_battle])
+@pytest.mark.parametrize("stage", [mustering, in_battle, after_battle, in_diplomacy])
 @pytest.mark.parametrize("organiser_plays", [False, True])
 def test_every_link_that_a_reader_is_shown_works_for_them(stage, organiser_plays):
     war = stage()
@@ -28,6 +31,7 @@ def addresses(war):
     known = {
         "slug": war.campaign.slug,
         "organiser_id": Organiser.objects.filter(campaign=war.campaign).first().pk,
+        "deal_id": Deal.objects.values_list("pk", flat=True).first() or uuid4(),
         "work_id": Work.objects.last().pk,
     }
 
@@ -53,7 +57,7 @@ def test_visitors_and_members_of_other_campaigns_reach_nothing():
         assert visitor.post(url).url.startswith("/accounts/login/"), url
 
 
-@pytest.mark.parametrize("stage", [in_battle, after_battle])
+@pytest.mark.parametrize("stage", [in_battle, after_battle, in_diplomacy])
 def test_a_rival_changes_nothing_at_any_address(stage):
     war = stage()
     prompt = war.open_prompt(war.ilse)

@@ -8,11 +8,12 @@ from axe_playwright_python.sync_playwright import Axe
 from campaign.models import Player
 from territories.models import Territory
 from tests.club import client_of
-from tests.journeys.crawling import crawl, in_battle
+from tests.journeys.crawling import crawl, in_battle, in_diplomacy
 from tests.war import War
 from warbands.models import Roster, Warrior
 
 pytestmark = pytest.mark.django_db(transaction=True)
+_CHANGING = {"movement": (), "battle": "battles/", "post-battle": "battles/", "diplomacy": ("diplomacy", "defences")}
 
 
 def lengthen(club):
@@ -31,7 +32,7 @@ def test_every_page_fits_a_phone_and_has_no_barriers(visit):
         for role, reader in (("organiser", club.organiser), ("player", club.ilse)):
             for url in crawl(client_of(reader), home):
                 kind = re.sub(r"\d+|\?.*", "", url.removeprefix(home))
-                changes = kind in ("", "organise/") or kind.startswith("battles/")
+                changes = kind in ("", "organise/") or kind.startswith(_CHANGING[stage])
                 if (key := (kind, stage, role) if changes else kind) in seen:
                     continue
                 page = visit(reader, url).page
@@ -48,5 +49,8 @@ def test_every_page_fits_a_phone_and_has_no_barriers(visit):
     look_round(in_battle(war), "battle")
     war.fight(winner=war.otto)
     look_round(war, "post-battle")
+    war.answer_prompts()
+    war.close(2)
+    look_round(lengthen(in_diplomacy(war)), "diplomacy")
     assert len(seen) > 30
     assert faults == {}
