@@ -1,4 +1,4 @@
-"""Forms about who is in a campaign."""
+"""Forms about who is in a campaign, and what other apps' forms share."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -17,6 +17,23 @@ class NameField(forms.CharField):
 
     def to_python(self, value: Any) -> str:
         return tidy_name(super().to_python(value) or "")
+
+
+class MergingForm(forms.Form):
+    """Remembers what it showed, so that a field left alone in an old tab never overwrites a newer value."""
+
+    def remember(self) -> None:
+        """Call it once every field is in place, and render `shown`."""
+        self.fields["shown"] = forms.JSONField(initial=self.held(), widget=forms.HiddenInput, required=False)
+
+    def held(self) -> dict[str, Any]:
+        return {field.name: field.initial for field in self if field.name != "shown"}
+
+    def laid_over(self, now: dict[str, Any]) -> dict[str, Any]:
+        """`now`, with whatever the reader altered."""
+        sent, shown = self.cleaned_data, self.cleaned_data["shown"]
+        shown = shown if isinstance(shown, dict) else {}
+        return now | {name: sent[name] for name in now if name not in shown or sent[name] != shown[name]}
 
 
 class SeatForm(forms.Form):

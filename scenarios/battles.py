@@ -44,11 +44,11 @@ def open_battle(op: Operation, territory: Territory, defender: Player | None, at
     battle = Battle(turn=op.turn, number=next_battle_number(op), territory=territory)
     battle.enhancements = [enhancement.kind for enhancement in built]
     op.create(battle)
-    names = listed(
+    names = " against ".join(
         side_name(player.name, [each.roster.name for each in present[player] if each.part == "warband"])
         for player in players
     )
-    op.log(f"{names} met in battle for {territory}.", "COM-1", icon="battle", headline=True, topic=battle.topic)
+    op.log(f"Battle was joined for {territory}: {names}.", "COM-1", icon="battle", headline=True, topic=battle.topic)
     for position, player in enumerate(players):
         draw_up(op, Side(battle=battle, player=player, position=position, defends=player == defender), present[player])
     engagement = under_lock(op, battle)

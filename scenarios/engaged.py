@@ -28,7 +28,8 @@ def why_engaged(roster: Roster, *, counting_sale: bool = True) -> str:
         if not post_battle.only_sale_left:
             return f"{roster} has not finished the post-battle sequence of {post_battle.battle}."
         if counting_sale:
-            return f"{roster} has yet to say how much wyrdstone it sells after {post_battle.battle}."
+            sale = f"{roster} has yet to say how much wyrdstone it sells after {post_battle.battle}"
+            return f"{sale}. Its player is asked on the campaign’s home page."
     return ""
 
 

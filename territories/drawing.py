@@ -118,7 +118,9 @@ def _open_path(points: Line) -> str:
 
 def _drawn(viewer: Viewer, entry: Entry, reach: Reach) -> Drawn:
     territory = entry.territory
-    layout = overlay.layout(territory.name, len(entry.standing), bool(territory.owner or territory.is_key))
+    layout = overlay.layout(
+        territory.name, len(entry.standing), bool(territory.owner or territory.is_key), len(entry.built)
+    )
     return Drawn(
         entry=entry,
         url=viewer.url("territories:territory", territory.number),

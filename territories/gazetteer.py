@@ -9,6 +9,7 @@ from rulebook.map.terrain import Enhancement, TerrainType
 from rulebook.wording import counted, listed
 from territories.boards import Survey
 from territories.models import Force, Territory
+from territories.overlay import BADGE_PITCH, BADGES_IN_A_ROW
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Standing:
 
 @dataclass(frozen=True)
 class Built:
-    """An enhancement, and where its badge goes: rows of four under the owner's banner."""
+    """An enhancement, and where its badge goes: in rows under the owner's banner."""
 
     enhancement: Enhancement
     icon: str
@@ -78,9 +79,10 @@ def _built(viewer: Viewer, kinds: Collection[str]) -> list[Built]:
     keys = [key for key in known if key in kinds]
     badges = []
     for place, key in enumerate(keys):
-        row, column = divmod(place, 4)
-        abreast = min(4, len(keys) - 4 * row)
-        badges.append(Built(known[key], f"enh-{key}", ((2 * column + 1 - abreast) * 10, 24 + 20 * row)))
+        row, column = divmod(place, BADGES_IN_A_ROW)
+        abreast = min(BADGES_IN_A_ROW, len(keys) - BADGES_IN_A_ROW * row)
+        at = (2 * column + 1 - abreast) * BADGE_PITCH // 2, 24 + BADGE_PITCH * row
+        badges.append(Built(known[key], f"enh-{key}", at))
     return badges
 
 

@@ -15,6 +15,9 @@ from rulebook.city.plan import RIVER_WIDTH, Landmarks
 from rulebook.city.plane import line, polygon, rounded, spot, unit
 from territories.models import Territory
 
+BADGES_IN_A_ROW = 4
+BADGE_PITCH = 20
+_CROWDED = (90, 120, 155)  # map.css has a limit for each
 _TOKENS_IN_A_ROW = 3
 _TOKEN_PITCH = 36
 _LINE_PITCH = 14
@@ -40,12 +43,13 @@ class Arrow:
 
 @dataclass(frozen=True)
 class Layout:
-    """From the top: a badge, rows of tokens, the lines of the name, and the owner's banner."""
+    """From the top: a badge, rows of tokens, the lines of the name, the owner's banner, and enhancements."""
 
     badge: int
     tokens: list[tuple[int, int]]
     lines: list[tuple[int, str]]
     banner: int
+    crowding: int  # 0 to 3: how far the marks must shrink to stay inside the territory
 
 
 def outline(territory: Territory) -> str:
@@ -75,10 +79,11 @@ def arrow(start: Territory | None, end: Territory, kind: str) -> Arrow:
     return Arrow(kind, shaft, path_data(head))
 
 
-def layout(name: str, tokens: int, bannered: bool) -> Layout:
+def layout(name: str, tokens: int, bannered: bool, enhancements: int = 0) -> Layout:
     lines = textwrap.wrap(name, _LINE_LENGTH + 2 * (len(name) > 2 * _LINE_LENGTH), max_lines=3, placeholder="…")
     rows = math.ceil(tokens / _TOKENS_IN_A_ROW)
     height = rows * _TOKEN_PITCH + len(lines) * _LINE_PITCH + (18 if bannered else 0)
+    height += math.ceil(enhancements / BADGES_IN_A_ROW) * BADGE_PITCH
     top = -height // 2
     spots = []
     for index in range(tokens):
@@ -91,4 +96,5 @@ def layout(name: str, tokens: int, bannered: bool) -> Layout:
         tokens=spots,
         lines=[(name_top + 11 + row * _LINE_PITCH, words) for row, words in enumerate(lines)],
         banner=name_top + len(lines) * _LINE_PITCH + 10,
+        crowding=sum(max(height, min(tokens, _TOKENS_IN_A_ROW) * _TOKEN_PITCH) > most for most in _CROWDED),
     )

@@ -151,9 +151,10 @@ class War(Muster):
     def open_prompt(self, player):
         return prompts.unanswered(self.campaign).filter(player=player).first()
 
-    def answer_prompts(self):
+    def answer_prompts(self, leaving_sales=False):
         """The app's dice for every roll, and the last options of every choice. Rulings are left."""
-        while prompt := prompts.unanswered(self.campaign).exclude(kind="ruling").first():
+        asked = prompts.unanswered(self.campaign).exclude(kind="ruling")
+        while prompt := (asked.exclude(rule="POST-8") if leaving_sales else asked).first():
             with self.op(prompt.player) as op:
                 if prompt.kind == "roll":
                     prompts.answer_roll(op, prompt)

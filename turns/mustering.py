@@ -1,11 +1,17 @@
 """Setting a campaign up: its map, its settings, and seats that should not be in it."""
 
+from django.db.models import Q
+
 from accounts.models import User
 from campaign import ledger, seating
-from campaign.models import Phase, Player, Prompt, Purse, Sequence, Status, Turn
+from campaign.models import Campaign, Phase, Player, Prompt, Purse, Sequence, Status, Turn
 from campaign.operations import Operation
+from campaign.undo import standing
+from rulebook.map.victory import share_goal
 from rulebook.refusal import Refusal
 from rulebook.settings import Settings
+from rulebook.wording import counted
+from territories.boards import load_board
 from territories.mapping import draw_city
 from territories.models import Territory
 from turns.describing import settings_in_words
@@ -22,9 +28,18 @@ def create_campaign(op: Operation, founder: User, *, plays: bool) -> None:
         seating.add_seat(op, str(founder), user=founder)
 
 
-def redraw_map(op: Operation, seats: int) -> None:
+def is_handmade(campaign: Campaign) -> bool:
+    """Whether the map has been uploaded or edited since it was last drawn."""
+    edits = standing(campaign).filter(Q(kind__startswith="map.") | Q(kind__startswith="territory."))
+    last = edits.filter(journal__isnull=False).last()  # an operation that is still under way has no journal yet
+    return last is not None and last.kind != "map.redraw"
+
+
+def redraw_map(op: Operation, seats: int, *, discard: bool = False) -> None:
     if not op.ruleset.settings.has_map:
         raise Refusal("This campaign is played without a map.", "SCN-4")
+    if is_handmade(op.campaign) and not discard:
+        raise Refusal("This map has your own work in it. Tick the box to throw that away and draw a new one.")
     seated = Player.objects.filter(campaign=op.campaign).count()
     if seats < seated:
         raise Refusal(f"{seated} players have seats, so the map must be drawn for at least {seated}.", field="seats")
@@ -50,6 +65,12 @@ def change_settings(op: Operation, name: str, settings: Settings) -> None:
     keys = Territory.objects.filter(campaign=op.campaign, is_key=True)
     if settings.victory.key_territories and op.campaign.status != Status.MUSTERING and not keys.exists():
         raise Refusal("No territory is marked as key. Mark some on the map first.", "VIC-1", field="key_territories")
+    if settings.victory.share and settings.victory.share != old.victory.share and turn:
+        board = load_board(op.campaign)
+        goal = share_goal(settings.victory.share, len(board.territories))
+        if ahead := [board.player_name(key) for key in board.players if len(board.owned_by(key)) >= goal]:
+            cause = f"That share is {counted(goal, 'territory', 'territories')}, which would hand the win to {ahead[0]}"
+            raise Refusal(f"{cause}. Choose a larger one, or end the campaign by your word.", "VIC-1", field="share")
     before, after = (settings_in_words(each, op.ruleset) for each in (old, settings))
     for topic, words in after.items():
         if words != before[topic]:

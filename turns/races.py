@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from math import ceil
 
 from campaign.models import Player, Turn
+from rulebook.map.victory import share_goal
 from rulebook.settings import Victory
 from rulebook.wording import counted, listed
 from territories.boards import Survey
@@ -30,7 +30,7 @@ class Race:
 
 
 def races(victory: Victory, turn: Turn | None, rows: Survey, table: list[Standing]) -> list[Race]:
-    if turn is None:
+    if turn is None or any(standing.player.won for standing in table):
         return []
 
     def race(title: str, state: str, goal: int, has: Callable[[Standing], int], words: str) -> Race:
@@ -51,10 +51,11 @@ def races(victory: Victory, turn: Turn | None, rows: Survey, table: list[Standin
             race("Key territories", state, len(keys), lambda each: sum(row.owner == each.player for row in keys), _OF)
         )
     if victory.last_with_land:
-        state = f"{counted(sum(map(bool, map(land, table))), 'player still has', 'players still have')} land."
+        landed = counted(sum(map(bool, map(land, table))), "player still has", "players still have")
+        state = f"{landed} land. To win, hold all the land that anybody holds."
         found.append(race("Last with land", state, sum(map(land, table)), land, _OF))
     if victory.share:
-        goal = ceil(victory.share * len(rows.territories) / 100)
+        goal = share_goal(victory.share, len(rows.territories))
         state = f"{victory.share}% is {goal} of the {len(rows.territories)} territories."
         found.append(race("A share of the map", state, goal, land, _OF))
     if victory.turns:

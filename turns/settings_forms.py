@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from campaign.forms import NameField
+from campaign.forms import MergingForm, NameField
 from campaign.models import Campaign, Status
 from rulebook.defence import works
 from rulebook.map.income import terrain_income
@@ -68,7 +68,7 @@ class NewCampaignForm(_RulesForm):
         return Settings.model_validate(_chosen(given) | START_PRESETS[given["start"]])
 
 
-class SettingsForm(_RulesForm):
+class SettingsForm(_RulesForm, MergingForm):
     starting_territories = forms.IntegerField(label="Territories to start with", min_value=1, max_value=10)
     starting_fund = forms.IntegerField(label="Territory fund to start with, in gc", min_value=0, max_value=100_000)
     flight_ratio = forms.IntegerField(
@@ -111,10 +111,7 @@ class SettingsForm(_RulesForm):
             for name in self.fields.keys() - _WITHOUT_A_MAP:
                 self.fields[name].disabled = True
             self.fields["turns"].help_text = "The highest rating then wins. Leave it empty for no limit."
-        self.fields["shown"] = forms.JSONField(initial=self._held(), widget=forms.HiddenInput, required=False)
-
-    def _held(self) -> dict[str, Any]:
-        return {field.name: field.initial for field in self if field.name != "shown"}
+        self.remember()
 
     @property
     def income_fields(self) -> list[forms.BoundField]:
@@ -125,10 +122,8 @@ class SettingsForm(_RulesForm):
         return [self[f"price-{key}"] for key in self.rules.terrain.enhancements]
 
     def applied_to(self, campaign: Campaign) -> tuple[str, Settings]:
-        """The name and the settings. A field left as it was shown never overwrites a newer value."""
-        shown = self.cleaned_data["shown"] if isinstance(self.cleaned_data["shown"], dict) else {}
-        given = SettingsForm(None, campaign)._held()
-        given |= {name: self.cleaned_data[name] for name in given if self.cleaned_data[name] != shown.get(name, ...)}
+        """The name and the settings."""
+        given = self.laid_over(SettingsForm(None, campaign).held())
         return given["name"], self._settings(given)
 
     def _settings(self, given: dict[str, Any]) -> Settings:

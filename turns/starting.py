@@ -7,6 +7,7 @@ from campaign.models import Campaign, Player, Status
 from campaign.operations import Operation
 from rulebook.dice import derived_number
 from rulebook.map import homes
+from rulebook.map.victory import share_goal
 from rulebook.refusal import Refusal
 from rulebook.wording import listed
 from territories.boards import Survey, store_board, survey
@@ -30,6 +31,9 @@ def obstacle(campaign: Campaign) -> Refusal | None:
         return Refusal(f"{listed(late)} {'has' if len(late) == 1 else 'have'} not founded a warband yet.")
     if campaign.ruleset.settings.has_map and (unplayable := checking.obstacle(campaign)):
         return unplayable
+    settings, size = campaign.ruleset.settings, Territory.objects.filter(campaign=campaign).count()
+    if (share := settings.victory.share) and share_goal(share, size) <= settings.starting_territories:
+        return Refusal(f"Everybody would start with the {share}% of the map that wins. Raise it in Settings.", "VIC-1")
     keys = Territory.objects.filter(campaign=campaign, is_key=True)
     if campaign.ruleset.settings.victory.key_territories and not keys.exists():
         return Refusal("Key territories can win this campaign, and none is marked. Mark some on the map.", "VIC-1")

@@ -87,7 +87,7 @@ def _lose_defenders(board: Board, territory: str, loser: str) -> tuple[Board, li
             continue
         if force.kind == "hero":
             text = f"{board.force_name(key)} left {place} to rejoin his warband."
-            events.append(Event("rejoined", text, "WAR-3", loser, key, territory))
+            events += [Event("rejoined", text, "WAR-3", loser, key, territory)] if force.models else []
         else:
             events.append(
                 Event("destroyed", f"{board.force_name(key)} died defending {place}.", "DEF-6", loser, key, territory)

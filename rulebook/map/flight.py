@@ -22,7 +22,15 @@ def settle_flights(board: Board, rules: Ruleset) -> tuple[Board, list[Event]]:
         who = f"The defenders of {board.territory_name(territory)}"
         defenders = board.side(territory, owner).values()
         if board.territories[territory].stand and board.players[owner].list_key in rules.terrain.steadfast_lists:
-            events.append(Event("stood", f"{who} stood firm, as ordered.", "DEF-8", owner, territory=territory))
+            events.append(
+                Event(
+                    "stood",
+                    f"{who} stood firm, as ordered, against odds of {_odds(board, territory, owner)}.",
+                    "DEF-8",
+                    owner,
+                    territory=territory,
+                )
+            )
         elif all(force.kind == "hired" for force in defenders):
             text = f"{who} were all hired, and so stood to fight."
             events.append(Event("stood", text, "DEF-9", owner, territory=territory))
@@ -84,6 +92,10 @@ def _largest_rival(board: Board, territory: str, defender: str) -> int:
     return max((_models(board.side(territory, rival).values()) for rival in rivals), default=0)
 
 
+def _odds(board: Board, territory: str, owner: str) -> str:
+    return f"{_largest_rival(board, territory, owner)} to {_models(board.side(territory, owner).values())}"
+
+
 def _refuge(board: Board, territory: str, owner: str, contested: Collection[str], rules: Ruleset) -> str | None:
     fugitives = board.side(territory, owner).values()
     safe = [
@@ -99,7 +111,7 @@ def _refuge(board: Board, territory: str, owner: str, contested: Collection[str]
 
 def _flee(board: Board, territory: str, owner: str, refuge: str) -> tuple[Board, list[Event]]:
     defenders = board.side(territory, owner)
-    odds = f"{_largest_rival(board, territory, owner)} to {_models(defenders.values())}"
+    odds = _odds(board, territory, owner)
     here, there = board.territory_name(territory), board.territory_name(refuge)
     text = f"Outnumbered {odds}, the defenders of {here} fled to {there}."
     events = [Event("fled", text, "DEF-8", owner, territory=refuge, origin=territory)]

@@ -56,6 +56,11 @@ def victory(board: Board, turn: int, ratings: Mapping[str, int], rules: Ruleset)
     return None
 
 
+def share_goal(share: int, territories: int) -> int:
+    """How many territories make up that per cent of the map."""
+    return -(-share * territories // 100)
+
+
 def organisers_word(board: Board, winners: Collection[str]) -> Verdict:
     """VIC-1: the organiser may end the campaign whatever its conditions."""
     if not winners or not set(winners) <= set(board.players):
@@ -76,7 +81,7 @@ def _claims(
     if chosen.last_with_land and len(landed) == 1 < len(table):
         yield "last-with-land", landed, "as the last player with any land"
     if chosen.share is not None:
-        enough = [each for each in landed if 100 * each.territories >= chosen.share * len(board.territories)]
+        enough = [each for each in landed if each.territories >= share_goal(chosen.share, len(board.territories))]
         yield "share", enough, f"holding at least {chosen.share}% of the map"
     if chosen.turns is not None and turn >= chosen.turns:
         lead = "the most territories" if board.territories else "the highest rating"

@@ -147,7 +147,7 @@ class Muster:
 
 
 def side_name(player: str, warbands: Sequence[str]) -> str:
-    return listed(warbands) or f"{player}'s garrison"
+    return listed(warbands) or f"{player}’s garrison"
 
 
 def old_wounds(roster: Roster) -> tuple[Warrior, ...]:

@@ -3,10 +3,13 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
+from campaign.forms import MergingForm
+from campaign.operations import Operation
 from rulebook.ruleset import Ruleset
-from territories.editor import file_format, pictures
+from territories.editor import amending, file_format, pictures
 from territories.forms import NameForm
 from territories.models import Territory
+from territories.rulings import current
 
 _GONE = "That territory is no longer on the map."
 
@@ -26,15 +29,23 @@ def _reason() -> forms.Field:
     return forms.CharField(max_length=300, required=False, help_text="Every player sees this in the chronicle.")
 
 
-class DetailsForm(NameForm):
+def _details(row: Territory) -> dict[str, Any]:
+    return {"name": row.name, "kind": row.kind, "is_key": row.is_key, "is_home": row.is_home}
+
+
+class DetailsForm(NameForm, MergingForm):
     def __init__(self, posted: QueryDict | None, row: Territory, rules: Ruleset, *, started: bool) -> None:
-        initial = {"name": row.name, "kind": row.kind, "is_key": row.is_key, "is_home": row.is_home}
-        super().__init__(posted, initial=initial, auto_id=f"details-{row.pk}-%s")
+        super().__init__(posted, initial=_details(row), auto_id=f"details-{row.pk}-%s")
         self.fields["kind"] = _kind(rules)
         self.fields["is_key"] = forms.BooleanField(label="A key territory", required=False)
         self.fields["is_home"] = forms.BooleanField(label="A home, dealt first", required=False, disabled=started)
         if started:
             self.fields["reason"] = _reason()
+        self.remember()
+
+    def amend(self, op: Operation, territory: Territory) -> None:
+        details = self.laid_over(_details(current(op, territory)))
+        amending.amend(op, territory, **details, reason=self.cleaned_data.get("reason", ""))
 
 
 class BorderForm(forms.Form):

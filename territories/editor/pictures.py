@@ -3,6 +3,7 @@
 import hashlib
 import re
 import struct
+import warnings
 from io import BytesIO
 
 from PIL import Image, ImageOps, UnidentifiedImageError
@@ -19,6 +20,9 @@ _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
 _WANTED = "a JPEG, PNG, WebP, GIF or BMP picture"
 _PARCHMENT = "#ede0bd"  # shows through whatever is transparent
 _TOO_MANY_PIXELS = f"The most is {MOST_MEGAPIXELS} megapixels: scale it down to about {LONGEST_SIDE} pixels across."
+
+# Such a picture is refused by its size before it is decoded, so Pillow's alarm would only cause worry.
+warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
 
 
 def prepare(content: bytes) -> Picture:

@@ -85,9 +85,10 @@ def _submit(viewer: Viewer, do: str, form: Form, chosen: Territory | None) -> Ht
         elif do == "border":
             values |= {"one": chosen, "joined": viewer.request.POST.get("way") != "cut"}
             change = partial(amending.set_border, **values)
+        elif isinstance(form, DetailsForm) and chosen:
+            change = partial(form.amend, territory=chosen)
         else:
             changes: dict[str, Any] = {
-                "details": amending.amend,
                 "move": plotting.move_point,
                 "remove": plotting.remove_point,
             }

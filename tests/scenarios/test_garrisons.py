@@ -28,7 +28,7 @@ def test_a_garrison_is_rated_as_a_warband_and_never_routs(siege):
     """SCN-1, DEF-7: 5 a Warrior, and 25 for the Ogre."""
     engagement = siege.attack()
     side = engagement.party(siege.ilse).lineup
-    assert (side.name, side.rating, side.models, side.rout_threshold) == ("Ilse's garrison", 55, 7, None)
+    assert (side.name, side.rating, side.models, side.rout_threshold) == ("Ilse’s garrison", 55, 7, None)
     assert len({fighter.name for fighter in side.fighters}) == 3
     assert engagement.chooser.player == siege.ilse
     assert "never tests for rout" in text_of(siege.otto, engagement.battle.get_absolute_url())
@@ -149,11 +149,11 @@ def test_the_page_tells_each_enhancement_for_the_sides_that_it_serves():
             choosing.change_scenario(op, engagement.battle, "skirmish", "Any will do.")
     sisters, page = engagement.party(war.otto).lineup.name, text_of(war.karl, engagement.battle.get_absolute_url())
     for sentence in (
-        "Ilse's garrison may set up in it",
+        "Ilse’s garrison may set up in it",
         "The whole table is difficult ground, for every side.",
         f"+2 to the rout tests of {sisters}.",
-        "+1 to the casting rolls of Warlock (Ilse's garrison).",
-        "Ilse's garrison may place the terrain",
+        "+1 to the casting rolls of Warlock (Ilse’s garrison).",
+        "Ilse’s garrison may place the terrain",
         "the ground overrules this",
     ):
         assert sentence in page

@@ -9,6 +9,7 @@ from tests.club import client_of, make_user
 from tests.journeys.crawling import crawl
 from tests.turns.test_pages import NEW, as_shown
 from tests.war import Muster, War
+from turns import starting
 
 pytestmark = pytest.mark.django_db
 
@@ -85,6 +86,34 @@ def test_key_territories_and_the_last_land_win(war, victory, land):
     war.give(war.otto, *land)
     war.close()
     assert war.winners() == ["Otto"]
+
+
+def test_a_share_that_somebody_holds_already_is_refused(war):
+    """VIC-1: 10% of nine territories is one."""
+    organiser, url = client_of(war.organiser), war.url("turns:change-settings")
+    assert "would hand the win to Ilse" in organiser.post(url, as_shown(organiser, url) | {"share": 10}).text
+
+
+def test_a_share_that_everybody_would_start_with_stops_the_start():
+    """VIC-1: 30% of nine territories is the three of a quick start."""
+    assert "Everybody would start with the 30%" in starting.obstacle(Muster(victory={"share": 30}).campaign).message
+
+
+def test_an_edited_map_is_rolled_again_only_when_the_organiser_says_to_throw_it_away():
+    muster = Muster(generated=True)
+    organiser, redraw = client_of(muster.organiser), muster.url("turns:redraw")
+    editor = f"{muster.url('editor:map')}?territory=1"
+    older = {field.name: field.value() or "" for field in organiser.get(editor).context["forms"]["details"]}
+    older |= {"do": "details", "subject": muster.territory(1).pk}
+    organiser.post(editor, older | {"is_key": "on"})
+    organiser.post(editor, older | {"name": "Club Corner"})
+    assert (muster.territory(1).name, muster.territory(1).is_key) == ("Club Corner", True)
+
+    assert "has your own work in it" in organiser.post(redraw, {"seats": 3}, follow=True).text
+    assert muster.territory(1).name == "Club Corner"
+    organiser.post(redraw, {"seats": 3, "discard": "on"})
+    organiser.post(redraw, {"seats": 6})
+    assert Territory.objects.count() > 25
 
 
 def test_a_campaign_can_be_created_with_no_map():

@@ -7,7 +7,7 @@ from campaign import ledger
 from campaign.models import Campaign, Player, Purse
 from campaign.operations import Operation
 from rulebook import deals
-from rulebook.deals import Account, BetweenWarbands, Estate, Land, Part, Settlement
+from rulebook.deals import Account, BetweenWarbands, Estate, Land, Part, Settlement, Wyrdstone
 from rulebook.refusal import Refusal
 from rulebook.ruleset import Ruleset
 from scenarios.engaged import why_engaged
@@ -33,8 +33,9 @@ class Inventory:
         """What the deal would do, or a refusal. Only the purses of `payers` are tried, and only `known` ones told."""
         settlement = deals.settle(self.estate, parts, self.rules)
         touched = {account for part in parts if isinstance(part, BetweenWarbands) for account in part.accounts}
+        selling = {account for part in parts if isinstance(part, Wyrdstone) for account in part.accounts}
         for account, row in self.warbands.items():
-            if account in touched and (cause := why_engaged(row)):
+            if account in touched and (cause := why_engaged(row, counting_sale=account in selling)):
                 raise Refusal(cause, "DIP-3")
         deals.check_purses(self.estate, settlement.payments, _keys(payers), _keys(known))
         return settlement

@@ -22,6 +22,7 @@ from turns.awaited import Progress, roll_call
 from turns.deals import awaiting
 from turns.describing import victory_in_words
 from turns.events import movement_topic
+from turns.mustering import is_handmade
 from turns.order_form import UNKNOWN_PLACE, OrdersForm
 from turns.phases import open_phase, phases_of, set_ready
 from turns.purses import holdings
@@ -101,6 +102,7 @@ def _take_orders(viewer: Viewer, form: OrdersForm | None) -> HttpResponse | None
 def _for_organiser(viewer: Viewer) -> dict[str, Any]:
     return {
         "obstacle": starting.obstacle(viewer.campaign) if viewer.campaign.status == Status.MUSTERING else None,
+        "handmade": viewer.campaign.status == Status.MUSTERING and is_handmade(viewer.campaign),
         "rulings": unanswered(viewer.campaign).filter(kind=Prompt.Kind.RULING).count(),
         "approvals": len(awaiting.for_approval(viewer.campaign)),
         "failed": Work.objects.filter(campaign=viewer.campaign, state=Work.State.FAILED).exists(),

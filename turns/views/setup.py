@@ -70,7 +70,7 @@ def redraw(viewer: Viewer) -> HttpResponse:
     def draw(op: Operation) -> None:
         if not form.is_valid():
             raise Refusal(f"A map is drawn for 2 to {seating.MOST_SEATS} players.")
-        mustering.redraw_map(op, form.cleaned_data["seats"])
+        mustering.redraw_map(op, form.cleaned_data["seats"], discard="discard" in viewer.request.POST)
 
     return act(viewer, "map.redraw", draw)
 

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from rulebook.map.combat import Battle, battles, close_combat
@@ -83,3 +85,9 @@ def test_retreats_wait_until_every_territory_has_gone_to_its_winner():
 def test_detached_heroes_are_gone_when_the_next_turn_opens():
     """WAR-3"""
     assert places(board("a", red="a", rx=hero("red", "a"), rd=defence("red", "a")).next_turn()) == {"rd": "a"}
+
+
+def test_a_lent_hero_who_has_died_does_not_rejoin():
+    """WAR-3"""
+    after, events = close_combat(siege(bx=replace(hero("blue", "b"), models=0)), {"b": "red"})
+    assert "bx" not in after.forces and "rejoined" not in [event.kind for event in events]

@@ -4,6 +4,7 @@ import pytest
 
 from campaign import ledger
 from campaign.undo import standing, undo
+from rulebook.deals import Wyrdstone
 from rulebook.refusal import Refusal
 from territories.models import Force
 from tests.turns.deals.bargaining import Talks
@@ -193,3 +194,20 @@ def test_a_deal_is_not_undone_from_under_a_later_one(talks):
     talks.strike(karl, otto, talks.gear(karl, otto, spare.key, number=spare.number))
     with pytest.raises(Refusal, match="Undo what came of it first"), talks.op() as op:
         undo(op, first)
+
+
+def test_a_sale_that_is_still_open_holds_up_only_wyrdstone(talks):
+    """DIP-3, POST-8."""
+    ilse, otto = talks.ilse, talks.otto
+    talks.close()
+    talks.order(ilse, 2)
+    talks.order(otto, 2)
+    talks.close()
+    talks.fight(winner=otto)
+    talks.answer_prompts(leaving_sales=True)
+    talks.close()
+    gold = talks.gold(otto, ilse, 1)
+    assert talks.offer(ilse, otto, gold).state == "open"
+    shard = Wyrdstone(giver=gold.giver, taker=gold.taker, source=gold.source, target=gold.target, shards=1)
+    with pytest.raises(Refusal, match="how much wyrdstone it sells"):
+        talks.offer(ilse, otto, shard)
