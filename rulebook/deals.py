@@ -7,7 +7,6 @@ No part leaves a fund for a treasury or the reverse, so terms that break TER-2 c
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from math import inf
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field, PositiveInt, TypeAdapter
@@ -266,9 +265,9 @@ def _withdraw(board: Board, territory: str, giver: str, rules: Ruleset) -> tuple
     side = board.side(territory, giver)
     marching = {key: force for key, force in side.items() if force.kind != "hired"}
     hired = [key for key in side if key not in marching]
-    own, distances = board.owned_by(giver), board.distances(territory)
+    own = board.owned_by(giver)
     roomy = [key for key in own if marching and not lack_of_room(board, key, giver, marching.values(), rules)]
-    to = min(roomy, key=lambda key: (distances.get(key, inf), key), default=None)
+    to = board.nearest(territory, roomy)
     if marching and to is None:
         cause = "would have no territory with room for them" if own else "would have no territory left"
         who = f"The forces in {board.territory_name(territory)} have nowhere to withdraw to"

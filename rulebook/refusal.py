@@ -1,5 +1,7 @@
 """The one way that the game says no."""
 
+from collections.abc import Callable
+
 
 class Refusal(Exception):
     """A sentence for the player, with the rule behind it and the form field at fault, where there is one."""
@@ -9,3 +11,12 @@ class Refusal(Exception):
         self.message = message
         self.rule = rule
         self.field = field
+
+
+def objection(check: Callable[..., object], *args: object) -> Refusal | None:
+    """For a page, which says why a thing is not on offer with the very check that the operation makes."""
+    try:
+        check(*args)
+    except Refusal as refusal:
+        return refusal
+    return None

@@ -90,6 +90,8 @@ def store_board(op: Operation, before: Board, after: Board) -> None:
     """Write what differs: owners, positions, and forces that have left play. The rules never make a new force."""
     if unknown := after.forces.keys() - before.forces.keys():
         raise ValueError(f"Create the row of {min(unknown)} before putting it on a board.")
+    if after == before:
+        return
     rows = survey(op.campaign)
 
     def place(key: str | None) -> Territory | None:

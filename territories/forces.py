@@ -13,10 +13,6 @@ from warbands import rosters
 from warbands.models import Roster, Warrior
 
 
-def next_roster_number(player: Player) -> int:
-    return 1 + (Roster.objects.filter(player=player).aggregate(last=Max("number"))["last"] or 0)
-
-
 def place(op: Operation, roster: Roster, territory: Territory, kind: str, hero: Warrior | None = None) -> Force:
     last = Force.objects.filter(player=roster.player).aggregate(last=Max("number"))["last"] or 0
     force = Force(player=roster.player, number=last + 1, kind=kind, roster=roster, hero=hero)
@@ -26,7 +22,7 @@ def place(op: Operation, roster: Roster, territory: Territory, kind: str, hero: 
 
 def station(op: Operation, player: Player, territory: Territory, warrior: values.Warrior) -> Force:
     """A henchman group as a defence unit, or a hired sword as a hired defender, on a garrison roster of its own."""
-    roster = Roster(player=player, kind=Roster.Kind.GARRISON, number=next_roster_number(player), founded=True)
+    roster = Roster(player=player, kind=Roster.Kind.GARRISON, number=rosters.next_roster_number(player), founded=True)
     roster.name, roster.list_key = warrior.name, player.list_key
     rosters.store(op, op.create(roster), values.Roster(player.list_key, warrior.name, (replace(warrior, number=1),)))
     return place(op, roster, territory, Force.Kind.HIRED if warrior.kind == "hired-sword" else Force.Kind.DEFENCE)

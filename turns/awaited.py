@@ -15,6 +15,7 @@ class Progress:
     player: Player
     state: str
     awaited: bool
+    moved: bool = False
 
 
 def roll_call(viewer: Viewer) -> list[Progress]:
@@ -31,8 +32,11 @@ def roll_call(viewer: Viewer) -> list[Progress]:
         fighting = battles.progress(turn)
         return [Progress(player, *fighting.get(player, ("No battle", False))) for player in players]
     marks = Readiness.objects.filter(turn=turn, phase=turn.phase)
-    states = {mark.player_id: "Moved" if mark.moved else "Ready" for mark in marks}
-    return [Progress(player, states.get(player.pk, "Not ready"), player.pk not in states) for player in players]
+    moved = {mark.player_id: mark.moved for mark in marks}
+    words = {True: "Moved", False: "Ready", None: "Not ready"}
+    return [
+        Progress(each, words[moved.get(each.pk)], each.pk not in moved, moved.get(each.pk, False)) for each in players
+    ]
 
 
 def _mustering(viewer: Viewer) -> list[Progress]:

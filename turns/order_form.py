@@ -9,7 +9,7 @@ from campaign.models import Player, Turn
 from campaign.operations import Operation
 from rulebook.map import movement
 from rulebook.map.board import Board
-from rulebook.refusal import Refusal
+from rulebook.refusal import Refusal, objection
 from rulebook.ruleset import Ruleset
 from territories.boards import Survey, territory_key
 from territories.models import Force
@@ -86,19 +86,13 @@ class OrdersForm(forms.Form):
             for key, way in ways.items()
         ]
         destinations.sort(key=lambda each: each.name)
-        try:
-            movement.check_free_to_move(board, force.key, self.rules)
-            stuck = None
-        except Refusal as refusal:
-            stuck = refusal
-        outlook = self._outlook(force, order, ahead) if order else None
+        stuck = objection(movement.check_free_to_move, board, force.key, self.rules)
+        outlook = self._outlook(planned, force, order, ahead) if order else None
         threat = enemies_in(board, force.territory.key, self.player.key) if force.territory else ""
         return Command(force, board.forces[force.key].models, order, destinations, outlook, threat, stuck, to, fallback)
 
-    def _outlook(self, force: Force, order: Order, ahead: dict[str, Prospect]) -> Prospect | None:
-        try:
-            movement.check_move(self._after_other_warbands(force), force.key, order.to.key, self.rules)
-        except Refusal as refusal:
+    def _outlook(self, planned: Board, force: Force, order: Order, ahead: dict[str, Prospect]) -> Prospect | None:
+        if refusal := objection(movement.check_move, planned, force.key, order.to.key, self.rules):
             return Prospect("", f"{refusal.message} Unless that changes, the order will fail.", refusal.rule)
         return ahead.get(order.to.key)
 
@@ -109,10 +103,8 @@ class OrdersForm(forms.Form):
         if force.kind == Force.Kind.WARBAND and all(
             each and self.rules.terrain.types[each.kind].navigable for each in places
         ):
-            try:
-                movement.check_move(board, force.key, key, self.rules)
-            except Refusal as refusal:
-                return refusal.rule == "ENH-3"
+            refusal = objection(movement.check_move, board, force.key, key, self.rules)
+            return refusal is not None and refusal.rule == "ENH-3"
         return False
 
     def _after_other_warbands(self, force: Force) -> Board:

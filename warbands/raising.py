@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from django.db.models import Max
-
 from campaign import ledger
 from campaign.models import Player, Purse
 from campaign.operations import Operation
@@ -27,11 +25,16 @@ def begin(op: Operation, player: Player) -> Roster:
         return under_way
     row = _sheet_of(player)
     if row is None:
-        last = Roster.objects.filter(player=player).aggregate(last=Max("number"))["last"] or 0
         founded = rosters.warbands_of(op.campaign).filter(player=player).count()
         name = founding.named_after(player, "second warband" if founded == 1 else f"warband {founded + 1}")
         row = op.create(
-            Roster(player=player, kind=Roster.Kind.DRAFT, number=last + 1, name=name, list_key=player.list_key)
+            Roster(
+                player=player,
+                kind=Roster.Kind.DRAFT,
+                number=rosters.next_roster_number(player),
+                name=name,
+                list_key=player.list_key,
+            )
         )
     rosters.store(op, row, start_over(rosters.read(row), op.ruleset.catalogue, player.list_key))
     return row

@@ -6,9 +6,9 @@ from dataclasses import asdict
 from typing import Any, cast
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Max, QuerySet
 
-from campaign.models import Campaign, Journaled
+from campaign.models import Campaign, Journaled, Player
 from campaign.operations import Operation
 from rulebook import roster as values
 from warbands.models import Item, Roster, Warrior
@@ -18,6 +18,10 @@ def warbands_of(campaign: Campaign) -> QuerySet[Roster]:
     """The founded warbands, in seat order."""
     founded = Roster.objects.filter(campaign=campaign, kind=Roster.Kind.WARBAND, founded=True)
     return founded.select_related("player", "campaign").order_by("player__seat", "number")
+
+
+def next_roster_number(player: Player) -> int:
+    return 1 + (Roster.objects.filter(player=player).aggregate(last=Max("number"))["last"] or 0)
 
 
 def read(roster: Roster) -> values.Roster:

@@ -5,9 +5,10 @@ Names are only for sentences; where one is missing, the key serves.
 """
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from math import inf
 from typing import Literal
 
 ForceKind = Literal["warband", "defence", "hired", "hero"]
@@ -85,6 +86,11 @@ class Board:
                     if through(there):
                         frontier.append(there)
         return found
+
+    def nearest(self, start: str, among: Iterable[str]) -> str | None:
+        """Counted in borders over any ground. One out of reach is farthest, and ties go to the lowest."""
+        distances = self.distances(start)
+        return min(among, key=lambda territory: (distances.get(territory, inf), territory), default=None)
 
     def forces_at(self, territory: str) -> Mapping[str, Force]:
         return self._forces_at.get(territory, {})

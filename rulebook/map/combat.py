@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from math import inf
 
 from rulebook.map.board import Board
 from rulebook.map.events import Event
@@ -102,8 +101,7 @@ def _line_of_retreat(board: Board, warband: str, battlefield: str) -> str | None
     own = board.owned_by(force.player)
     if force.began_at in own:
         return force.began_at
-    distances = board.distances(battlefield)
-    return min(own, key=lambda territory: (distances.get(territory, inf), territory), default=None)
+    return board.nearest(battlefield, own)
 
 
 def _retreat(board: Board, warband: str, battlefield: str, to: str | None) -> Event:

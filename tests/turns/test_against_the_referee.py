@@ -13,11 +13,12 @@ from rulebook.referee import answer_all
 from rulebook.refusal import Refusal
 from scenarios import results
 from scenarios.models import Battle
-from territories.forces import next_roster_number, place
+from territories.forces import place
 from territories.models import Force, Territory
 from tests.war import BORDERS, PLACES, War
 from warbands import rosters
 from warbands.models import Roster
+from warbands.rosters import next_roster_number
 
 pytestmark = pytest.mark.django_db
 LISTS = ("dwarfs", "undead", "skaven")

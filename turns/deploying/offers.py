@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rulebook.refusal import Refusal
+from rulebook.refusal import Refusal, objection
 from rulebook.roster import Warrior
 from rulebook.warbands.gifts import Gift, Holding
 from rulebook.warbands.leaving import lending_problem
@@ -10,7 +10,7 @@ from rulebook.warbands.rating import warrior_rating
 from rulebook.wording import counted
 from territories.models import Force, Territory
 from turns.deploying import giving, lending, retiring
-from turns.deploying.situation import Camp, Situation, objection
+from turns.deploying.situation import Camp, Situation
 from warbands import rosters
 from warbands.cards import Card
 

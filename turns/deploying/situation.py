@@ -1,6 +1,5 @@
 """What every deployment asks first: is there a map, whose ground is this, and has a battle begun."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -14,15 +13,6 @@ from territories.boards import Survey, survey
 from territories.models import Force, Territory
 from warbands import rosters
 from warbands.models import Roster
-
-
-def objection(check: Callable[..., object], *args: object) -> Refusal | None:
-    """For a page, which says why a thing is not on offer with the very check that the operation makes."""
-    try:
-        check(*args)
-    except Refusal as refusal:
-        return refusal
-    return None
 
 
 def running_turn(campaign: Campaign, turn: Turn | None) -> Turn:

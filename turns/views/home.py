@@ -127,7 +127,7 @@ def _for_player(
         context["holdings"] = holdings(player)
         context["income"] = income(rows.board, player.key, viewer.ruleset).total
         context["news"] = viewer.log().filter(topic=movement_topic(turn.number, player.key), phase=turn.phase)
-    if turn and form and mine and _giving_orders(viewer, turn) and mine.state != "Moved":
+    if turn and form and mine and _giving_orders(viewer, turn) and not mine.moved:
         context |= _orders_on_the_map(form, editable=mine.awaited)
     return context
 

@@ -9,12 +9,13 @@ from campaign import ledger
 from campaign.models import Purse
 from rulebook import roster as values
 from rulebook.deals import FundGold, Gear, Land, TreasuryGold, Warband, Wyrdstone
-from territories.forces import next_roster_number, place
+from territories.forces import place
 from tests.war import War
 from turns.deals import dealing
 from turns.models import Deal
 from warbands import rosters
 from warbands.models import Roster
+from warbands.rosters import next_roster_number
 
 
 class Talks(War):
