@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from campaign.models import Campaign, Journaled, Player, Prompt, Sequence
 from campaign.operations import Operation
 from rulebook.refusal import Refusal
-from rulebook.steps import Question
+from rulebook.steps import ANY_NUMBER, Question
 from rulebook.wording import listed
 
 
@@ -65,9 +65,9 @@ def answer_choice(op: Operation, prompt: Prompt, keys: Several[str]) -> None:
     chosen = list(dict.fromkeys(keys))
     if not set(chosen) <= labels.keys():
         raise Refusal("That is not one of the choices on offer.", prompt.rule)
-    if len(chosen) != prompt.pick:
+    if prompt.pick not in (len(chosen), ANY_NUMBER):
         raise Refusal(f"Choose exactly {prompt.pick}: you chose {len(chosen)}.", prompt.rule)
-    text = f"{prompt.text} {prompt.player} chose: {listed(labels[key] for key in chosen)}."
+    text = f"{prompt.text} {prompt.player} chose: {listed(labels[key] for key in chosen) or 'none'}."
     op.log(text, prompt.rule, topic=_topic(prompt))
     _settle(op, prompt, chosen)
 

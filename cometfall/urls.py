@@ -12,4 +12,9 @@ urlpatterns = [
     path("", include("territories.editor.urls")),
     path("", include("turns.deals.urls")),
     path("", include("turns.deploying.urls")),
+    path("", include("scenarios.trading.urls")),
+    path("", include("scenarios.recruiting.urls")),
+    path("", include("scenarios.captives.urls")),
+    path("", include("turns.disbanding.urls")),
+    path("", include("warbands.workshop.urls")),
 ]

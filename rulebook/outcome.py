@@ -26,6 +26,8 @@ class Enemy:
     warband: str
     list_key: str
     leader: str = ""
+    seat: int = 0
+    roster: int = 0  # its number among that seat's; 0 for a garrison with no warband
 
 
 @dataclass(frozen=True)

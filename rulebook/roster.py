@@ -4,12 +4,23 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
+from rulebook.market import Market
 from rulebook.refusal import Refusal
 
 CHARACTERISTICS = ("M", "WS", "BS", "S", "T", "W", "I", "A", "Ld")
 
 Kind = Literal["hero", "henchman", "hired-sword"]
 Status = Literal["active", "captive", "dead", "gone"]
+
+
+@dataclass(frozen=True)
+class Change:
+    """One step up or down of a characteristic, and where it came from."""
+
+    characteristic: str
+    amount: int
+    source: Literal["advance", "injury", "mutation", "item", "ruling", "other"]
+    label: str = ""
 
 
 @dataclass(frozen=True)
@@ -22,16 +33,9 @@ class Item:
     paid: int = 0  # for one piece
     free: bool = False  # the first dagger, which is never sold or passed on
     material: str = ""
-
-
-@dataclass(frozen=True)
-class Change:
-    """One step up or down of a characteristic, and where it came from."""
-
-    characteristic: str
-    amount: int
-    source: Literal["advance", "injury", "mutation", "ruling", "other"]
-    label: str = ""
+    text: str = ""  # what sets this piece apart from others of its kind
+    changes: tuple[Change, ...] = ()  # to the profile of whoever carries it
+    worth: int | None = None  # what it sells for, where that is not half its price
 
 
 @dataclass(frozen=True)
@@ -67,10 +71,15 @@ class Warrior:
     items: tuple[Item, ...] = ()
 
     @property
+    def all_changes(self) -> tuple[Change, ...]:
+        """His own, and those of what he carries."""
+        return (*self.changes, *(change for item in self.items for change in item.changes))
+
+    @property
     def profile(self) -> dict[str, int]:
         """Penalties stack, but take no characteristic below 0."""
         values = dict(self.base)
-        for change in self.changes:
+        for change in self.all_changes:
             values[change.characteristic] += change.amount
         return {name: max(0, values[name]) for name in CHARACTERISTICS}
 
@@ -87,6 +96,7 @@ class Roster:
     warriors: tuple[Warrior, ...] = ()
     stash: tuple[Item, ...] = ()
     boons: Mapping[str, Any] = field(default_factory=dict)  # what the whole warband carries between battles
+    market: Market = field(default_factory=Market)
 
     @property
     def active(self) -> tuple[Warrior, ...]:

@@ -41,6 +41,9 @@ class Settings(Entry):
     friendlies: Literal["unengaged", "anybody", "nobody"] = "unengaged"  # SCN-4; without a map, nobody is engaged
     friendlies_a_turn: int | None = Field(default=1, ge=1)  # SCN-4, for each warband; None for no limit
     scenario_table: str = "core"  # SCN-1
+    dice: Literal["either", "app", "real"] = "either"  # POST-1: whose dice answer a prompt
+    mounts: bool = False  # TRADE-1
+    shadowlord: bool = False  # POST-6: a Magister or Mutant may roll for a reward in place of a skill
     victory: Victory = Victory()
 
 

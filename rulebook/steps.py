@@ -10,6 +10,8 @@ from typing import Any, Literal
 
 from rulebook.dice import Dice, Rolled
 
+ANY_NUMBER = 0  # of a choice's options, none and all included
+
 
 @dataclass(frozen=True)
 class Step:
@@ -37,7 +39,7 @@ class Question:
     rule: str = ""
     dice: str = ""
     options: tuple[Option, ...] = ()
-    pick: int = 1
+    pick: int = 1  # or ANY_NUMBER
 
 
 class Waiting(Exception):

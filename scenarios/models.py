@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from campaign.models import Player, Row, Sequence, Turn
 from rulebook.outcome import Outcome
-from rulebook.postbattle.sequence import SALE
+from rulebook.postbattle.sequence import SALE, stage_of
 from territories.models import Territory
 from warbands.models import Roster
 
@@ -114,7 +114,7 @@ class PostBattle(Row):
 
     @property
     def only_sale_left(self) -> bool:
-        return [step["key"] for step in self.sequence.queue] == [SALE]
+        return {stage_of(step["key"]) for step in self.sequence.queue} == {SALE}
 
 
 class Challenge(Row):

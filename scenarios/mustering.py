@@ -91,7 +91,7 @@ def _muster(op: Operation, battle: Battle, contingent: Contingent, tested: Colle
     units = {warrior.number: catalogue.unit(roster.list_key, warrior.unit).name for warrior in roster.active}
     spells = {key for key, spell in catalogue.spells.items() if not catalogue.spell_lists[spell.spell_list].prayers}
     force = muster_force(roster, prefix, rating(roster, catalogue), units, flared, lent, spells)
-    return replace(force, part=contingent.part, whole_rating=rating(whole, catalogue))
+    return replace(force, part=contingent.part, whole_rating=rating(whole, catalogue), roster=row.number)
 
 
 def _lent_elsewhere(op: Operation, battle: Battle, roster: Roster) -> Mapping[int, str]:

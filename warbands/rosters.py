@@ -11,6 +11,7 @@ from django.db.models import Max, QuerySet
 from campaign.models import Campaign, Journaled, Player
 from campaign.operations import Operation
 from rulebook import roster as values
+from rulebook.market import Market
 from warbands.models import Item, Roster, Warrior
 
 
@@ -33,20 +34,26 @@ def read_many(rosters: Iterable[Roster]) -> dict[UUID, values.Roster]:
     by_id = {roster.pk: roster for roster in rosters}
     held: dict[UUID, list[values.Item]] = defaultdict(list)
     for item in Item.objects.filter(roster__in=by_id):
-        value = values.Item(item.number, item.key, item.name, item.paid, item.free, item.material)
-        held[item.warrior_id or item.roster_id].append(value)
+        held[item.warrior_id or item.roster_id].append(_item_value(item))
     warriors: dict[UUID, list[values.Warrior]] = defaultdict(list)
     for warrior in Warrior.objects.filter(roster__in=by_id):
         warriors[warrior.roster_id].append(_warrior_value(warrior, held[warrior.pk]))
     return {
-        pk: values.Roster(roster.list_key, roster.name, tuple(warriors[pk]), tuple(held[pk]), roster.boons)
+        pk: values.Roster(
+            roster.list_key,
+            roster.name,
+            tuple(warriors[pk]),
+            tuple(held[pk]),
+            roster.boons,
+            Market.from_json(roster.market),
+        )
         for pk, roster in by_id.items()
     }
 
 
-def store(op: Operation, roster: Roster, value: values.Roster) -> None:
+def store(op: Operation, roster: Roster, value: values.Roster, occasion: str = "") -> None:
     """Make the rows match the value. Only what differs is written."""
-    op.change(roster, name=value.name, list_key=value.list_key, boons=dict(value.boons))
+    op.change(roster, name=value.name, list_key=value.list_key, boons=dict(value.boons), market=value.market.as_json())
     warriors = {row.number: row for row in Warrior.objects.filter(roster=roster)}
     items = {row.number: row for row in Item.objects.filter(roster=roster)}
     op.rely_on(*warriors.values(), *items.values())
@@ -69,6 +76,11 @@ def store(op: Operation, roster: Roster, value: values.Roster) -> None:
     op.create_many(created)
     op.change_many(changed)
     op.delete_many([*items.values(), *warriors.values()])
+
+
+def _item_value(row: Item) -> values.Item:
+    changes = tuple(values.Change(**change) for change in row.changes)
+    return values.Item(row.number, row.key, row.name, row.paid, row.free, row.material, row.text, changes, row.worth)
 
 
 def _warrior_value(row: Warrior, items: list[values.Item]) -> values.Warrior:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from warbands.views import correcting, drafting, reading
+from warbands.views import correcting, drafting, errands, reading
 
 app_name = "warbands"
 _ROSTER = "c/<slug:slug>/warband/<int:seat>/<int:number>/"
@@ -12,6 +12,7 @@ urlpatterns = [
     path(_ROSTER, reading.roster, name="roster"),
     path(f"{_ROSTER}draft/", drafting.draft, name="draft"),
     path(f"{_ROSTER}reopen/", drafting.reopen, name="reopen"),
+    path(f"{_ROSTER}errand/", errands.errand, name="errand"),
     path(f"{_ROSTER}correct/", correcting.correct, name="correct"),
     path(f"{_ROSTER}correct/<int:warrior>/", correcting.correct, name="correct-warrior"),
 ]

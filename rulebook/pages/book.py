@@ -11,7 +11,8 @@ RULE_ID = r"[A-Z]{3,5}-[0-9]+"
 
 _CONTENTS = (
     *("turn", "territories", "movement", "combat", "diplomacy", "founding"),
-    *("post-battle", "defence", "enhancements", "warbands", "scoring"),
+    *("post-battle", "injuries", "losses", "experience", "exploration", "trading", "recruiting", "captives"),
+    *("defence", "enhancements", "warbands", "scoring"),
 )
 _HEADING = re.compile(rf"^## ({RULE_ID}) (.+)\n", re.MULTILINE)
 _FILLER = frozenset(

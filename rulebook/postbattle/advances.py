@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rulebook.postbattle.aftermath import CHARACTERISTIC_NAMES, Aftermath
+from rulebook.postbattle.aftermath import CHARACTERISTIC_NAMES, Aftermath, Kinds
 from rulebook.postbattle.effects import on_scale
 from rulebook.postbattle.learning import learn, learn_spell, lessons
 from rulebook.postbattle.promotion import has_room_for_talent, promote
@@ -105,8 +105,8 @@ def _below_maximum(after: Aftermath, warrior: Warrior, among: Iterable[str]) -> 
     room = dict(after.unit(warrior).maxima or warrior.base)
     for trait, key in after.tables.maximum_raised_by.items():
         room[key] += warrior.has(trait)
-    for change in warrior.changes:
-        if change.source not in ("mutation", "other"):
+    for change in warrior.all_changes:
+        if change.source not in ("mutation", "item", "other"):
             room[change.characteristic] -= change.amount
     return [key for key in among if room[key] > warrior.base[key]]
 
@@ -121,3 +121,6 @@ def _raise_one(after: Aftermath, warrior: Warrior, among: list[str], *, chosen: 
         key = after.choose("characteristic", f"{why}Which characteristic rises for {warrior.name}?", options)
     after.update(warrior, changes=(*warrior.changes, Change(key, 1, "advance")))
     after.say(f"{warrior.name}: +1 {names[key]}, now {profile[key] + 1}.")
+
+
+KINDS: Kinds = {"advances": (queue_advances, "POST-6"), "advance": (advance, "POST-6")}

@@ -1,12 +1,12 @@
 """One run of one step: what it works on, what it asks, and what it has done."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from rulebook.dice import Rolled
-from rulebook.outcome import Outcome, Showing
+from rulebook.outcome import Enemy, Outcome, Showing
 from rulebook.postbattle.tables import Tables
 from rulebook.refusal import Refusal
 from rulebook.roster import Roster, Warrior
@@ -47,6 +47,23 @@ class Gain:
     to_fund: bool = False  # SCN-3: for the territory fund's instead
 
 
+@dataclass(frozen=True)
+class Holdings:
+    """What a step may need to know beyond the roster."""
+
+    gold: int = 0
+    shards: int = 0
+    found: frozenset[str] = frozenset()  # the things of which the campaign's only one has turned up
+
+
+@dataclass(frozen=True)
+class Fallen:
+    """A hero as he was when he fell, and the enemy who answers for it."""
+
+    hero: Warrior
+    to: Enemy
+
+
 @dataclass
 class Aftermath:
     """A step's scratch copy. It is thrown away if the step has to wait, so a step may ask and change in any order."""
@@ -57,13 +74,17 @@ class Aftermath:
     outcome: Outcome
     rules: Ruleset
     state: dict[str, Any]
-    shards_held: int
+    held: Holdings  # as the step began
     rule: str  # the id that its questions and lines cite
 
     lines: list[Line] = field(default_factory=list)
     gains: list[Gain] = field(default_factory=list)
     rulings: list[Line] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)  # to run next, in this order
+    claimed: list[str] = field(default_factory=list)  # to be added to `Holdings.found`
+    taken: list[Fallen] = field(default_factory=list)
+    slain: list[Fallen] = field(default_factory=list)  # by the Dead result, and so left on the field
+    collapsed: bool = False  # POST-3: the warband is no more
     _asked: Counter[str] = field(default_factory=Counter)
     _subject: int = 0  # the warrior whom the last line has named
     _things: list[str] = field(default_factory=list)  # what `add_to_list` has listed so far
@@ -80,8 +101,7 @@ class Aftermath:
         return self.rules.catalogue.unit(self.roster.list_key, warrior.unit)
 
     def qualities(self, warrior: Warrior) -> set[str]:
-        """The keys of all his special rules, skills and other traits."""
-        return {*self.unit(warrior).rules, *(trait.key for trait in warrior.traits)}
+        return self.rules.catalogue.qualities(self.roster.list_key, warrior)
 
     def active(self, number: int) -> Warrior | None:
         """The organiser may correct the roster between two steps, so a step checks that its warrior is still there."""
@@ -123,6 +143,17 @@ class Aftermath:
     def choose_warrior(self, name: str, text: str, among: Sequence[Warrior]) -> Warrior:
         options = [Option(str(warrior.number), warrior.name, self._summary(warrior)) for warrior in among]
         return self.roster.warrior(int(self.choose(name, text, options)))
+
+    def enemy_of(self, number: int) -> Enemy:
+        """Who answers for this warrior's fall. The player is asked only if the data sheet points to none of several."""
+        enemies = self.outcome.enemies or (Enemy("the enemy warband", ""),)
+        if (blamed := self.showing(number).enemy) is not None:
+            return enemies[blamed]
+        victim = self.roster.warrior(number).name if number else self.roster.name
+        options = [Option(str(place), enemy.warband) for place, enemy in enumerate(enemies)]
+        question = f"No enemy felled {victim}. Which warband was nearest?"
+        # Under one name, so that it is asked once however many effects need it.
+        return enemies[int(self.answers.choose(f"enemy-of-{number}", question, options, self.rule))]
 
     def say(self, text: str, *, rule: str = "", headline: bool = False, about: int = 0) -> None:
         """Start a line. `about` is the number of a warrior whom it names, and who need not be named in it again."""
@@ -172,3 +203,7 @@ class Aftermath:
     def _summary(self, warrior: Warrior) -> str:
         profile = warrior.profile
         return f"{self.unit(warrior).name}: {warrior.experience} experience, T {profile['T']}, Ld {profile['Ld']}"
+
+
+# A module's kinds of step: what runs each, and the rule that it cites.
+Kinds = dict[str, tuple[Callable[[Aftermath], None], str]]

@@ -4,9 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from string import Template
 
-from rulebook.outcome import Enemy
 from rulebook.postbattle import effects as fx
-from rulebook.postbattle.aftermath import CHARACTERISTIC_NAMES, Aftermath
+from rulebook.postbattle.aftermath import CHARACTERISTIC_NAMES, Aftermath, Fallen
 from rulebook.postbattle.experience import earn
 from rulebook.postbattle.succession import in_command
 from rulebook.roster import Change, Trait, Warrior
@@ -166,6 +165,8 @@ def _on_warrior(after: Aftermath, effect: fx.ForWarrior, warrior: Warrior, scope
             after.update(warrior, items=())
             after.tell(warrior, "loses all weapons, armour and equipment.")
         case fx.Leave():
+            if effect.status == "captive":
+                after.taken.append(Fallen(warrior, after.enemy_of(warrior.number)))
             after.update(warrior, status=effect.status, items=() if effect.status != "captive" else warrior.items)
             if effect.text is None:
                 after.tell(warrior, f"{_LEAVING[effect.status]}.", headline=True)
@@ -226,7 +227,7 @@ def _asking(after: Aftermath, question: str, scope: Scope) -> str:
 def _filled(after: Aftermath, text: str, scope: Scope) -> str:
     words = {"warrior": after.roster.warrior(scope.warrior).name if scope.warrior else after.roster.name}
     if set(Template(text).get_identifiers()) - set(words):
-        enemy, showing = _enemy(after, scope.warrior, words["warrior"]), after.showing(scope.warrior)
+        enemy, showing = after.enemy_of(scope.warrior), after.showing(scope.warrior)
         enemy_list = after.rules.catalogue.lists.get(enemy.list_key)
         leader = f"{enemy.leader} of {enemy.warband}" if enemy.leader else f"the leader of {enemy.warband}"
         words |= {
@@ -236,12 +237,3 @@ def _filled(after: Aftermath, text: str, scope: Scope) -> str:
             "enemy_list": enemy_list.name if enemy_list else "such",
         }
     return Template(text).safe_substitute(words)
-
-
-def _enemy(after: Aftermath, number: int, victim: str) -> Enemy:
-    """The player is asked only when the data sheet points to none of several warbands."""
-    enemies = after.outcome.enemies or (Enemy("the enemy warband", ""),)
-    if (blamed := after.showing(number).enemy) is not None:
-        return enemies[blamed]
-    options = [Option(str(place), enemy.warband) for place, enemy in enumerate(enemies)]
-    return enemies[int(after.choose("enemy", f"No enemy felled {victim}. Which warband was nearest?", options))]

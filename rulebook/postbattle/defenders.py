@@ -1,6 +1,6 @@
 """The steps that only garrisons and lent heroes need (SCN-3, WAR-3)."""
 
-from rulebook.postbattle.aftermath import Aftermath
+from rulebook.postbattle.aftermath import Aftermath, Kinds
 from rulebook.wording import counted, listed
 
 
@@ -41,3 +41,10 @@ def search_alone(after: Aftermath) -> None:
         after.then("explore", "alone")
     else:
         after.say(f"{after.roster.name} fought too, so {names} will search with the warband.")
+
+
+KINDS: Kinds = {
+    "fund-rewards": (collect_for_fund, "SCN-3"),
+    "rejoin": (rejoin, "WAR-3"),
+    "search-alone": (search_alone, "WAR-3"),
+}

@@ -1,6 +1,6 @@
 """POST-4 and POST-5: experience from the battle."""
 
-from rulebook.postbattle.aftermath import Aftermath
+from rulebook.postbattle.aftermath import Aftermath, Kinds
 from rulebook.roster import Warrior
 from rulebook.wording import counted, listed
 
@@ -38,3 +38,6 @@ def award_experience(after: Aftermath) -> None:
         receipt = listed(f"{points} {reason}" for reason, points in reasons.items() if points)
         total = f"now {warrior.experience + earned}{', where the track ends' if earned < due else ''}"
         after.say(f"{warrior.name}: +{earned} experience, {total} ({receipt}).")
+
+
+KINDS: Kinds = {"experience": (award_experience, "POST-4")}

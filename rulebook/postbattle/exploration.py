@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from rulebook.postbattle.aftermath import Aftermath
+from rulebook.postbattle.aftermath import Aftermath, Kinds
 from rulebook.postbattle.applying import Scope, apply_row
 from rulebook.postbattle.tables import Aid
 from rulebook.roster import Warrior
@@ -128,3 +128,6 @@ def _yield(after: Aftermath, dice: Sequence[int]) -> str:
 
 def _faces(dice: Sequence[int]) -> str:
     return ", ".join(map(str, dice))
+
+
+KINDS: Kinds = {"explore": (explore, "POST-7"), "location": (visit, "POST-7")}

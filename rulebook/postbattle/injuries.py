@@ -1,7 +1,8 @@
 """POST-2: what becomes of those who were taken out of action."""
 
-from rulebook.postbattle.aftermath import Aftermath
+from rulebook.postbattle.aftermath import Aftermath, Fallen, Kinds
 from rulebook.postbattle.applying import Scope, apply_row, roll_on
+from rulebook.postbattle.effects import Leave
 from rulebook.steps import Option
 from rulebook.wording import counted, listed
 
@@ -60,3 +61,13 @@ def serious_injury(after: Aftermath) -> None:
             break
     after.say(f"{hero.name}: {row.name}.", about=hero.number)
     apply_row(after, row, scope)
+    if any(isinstance(effect, Leave) and effect.status == "dead" for effect in row.effects):
+        blamed = after.showing(hero.number).enemy or 0
+        after.slain += [Fallen(hero, enemy) for enemy in after.outcome.enemies[blamed : blamed + 1]]
+
+
+KINDS: Kinds = {
+    "roll-call": (call_the_roll, "POST-2"),
+    "casualties": (casualties, "POST-2"),
+    "serious-injury": (serious_injury, "POST-2"),
+}

@@ -1,6 +1,6 @@
 """POST-8: the one sale of wyrdstone."""
 
-from rulebook.postbattle.aftermath import Aftermath
+from rulebook.postbattle.aftermath import Aftermath, Kinds
 from rulebook.steps import Option
 from rulebook.wording import counted
 
@@ -11,12 +11,12 @@ def sell(after: Aftermath) -> None:
     # The price is part of the key, so that a sale offered before the warband changed size is offered afresh.
     sales: dict[str, tuple[int, int]] = {}
     options = []
-    for shards in range(1, after.shards_held + 1):
+    for shards in range(1, after.held.shards + 1):
         price = after.tables.sale_price(shards, warriors)
         if price > after.tables.sale_price(shards - 1, warriors):
             sales[key := f"{shards}-for-{price}"] = shards, price
             each = f"About {round(price / shards)} gc each. " if shards > 1 else ""
-            left = counted(after.shards_held - shards, "shard") if shards < after.shards_held else "none"
+            left = counted(after.held.shards - shards, "shard") if shards < after.held.shards else "none"
             options.append(Option(key, f"Sell {counted(shards, 'shard')} for {price} gc", f"{each}Leaves {left}."))
     options.append(Option("none", "Sell none", "Shards keep until after a later battle."))
     question = f"How much wyrdstone do you sell? There is one sale, priced for {counted(warriors, 'warrior')}."
@@ -26,3 +26,6 @@ def sell(after: Aftermath) -> None:
         after.say(f"{after.roster.name} sold {counted(sold, 'shard')} for {price} gc.")
     else:
         after.say(f"{after.roster.name} sold no wyrdstone.")
+
+
+KINDS: Kinds = {"sale": (sell, "POST-8")}

@@ -2,24 +2,29 @@
 
 The state is JSON. It holds what the roster stops showing as the sequence changes it: `commander` (who led in the
 battle), `standing` (models left standing, by warrior number), `boons` (those carried into the battle) and `away`
-(lent heroes who have yet to rejoin). It also holds the `summary`.
+(lent heroes who have yet to rejoin). It also holds the `summary`, and the `battle`'s key.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
+from rulebook.captives import steps as captives
+from rulebook.market import Market
 from rulebook.outcome import Outcome
-from rulebook.postbattle import advances, defenders, experience, exploration, injuries, selling, succession
-from rulebook.postbattle.aftermath import Aftermath
+from rulebook.postbattle import advances, defenders, experience, exploration, injuries, selling, succession, wear
+from rulebook.postbattle.aftermath import Aftermath, Holdings, Kinds
 from rulebook.postbattle.summary import Summary
+from rulebook.recruiting import steps as recruiting
 from rulebook.roster import Roster
 from rulebook.ruleset import Ruleset
 from rulebook.steps import Answers, Step
+from rulebook.trading import steps as trading
 from rulebook.wording import counted, listed
 
 SALE = "sale"
+UPKEEP = f"{SALE}/upkeep"
 LENT_DICE = "exploration/lent-heroes"  # the step that needs `Outcome.lent_dice`
 # A step's key starts with its stage.
 STAGES = {
@@ -45,6 +50,7 @@ def first_steps(outcome: Outcome | None = None, *, on_the_map: bool = True) -> l
     opening = [
         Step("take-stock", "injuries/stock"),
         Step("roll-call", "injuries"),
+        Step("wear", "injuries/wear"),
         Step("succession", "injuries/leader"),
         Step("experience", "experience"),
         Step("advances", "advances"),
@@ -59,7 +65,9 @@ def first_steps(outcome: Outcome | None = None, *, on_the_map: bool = True) -> l
         Step("explore", "exploration"),
         last_chance,
         Step("advances", "exploration/advances"),
+        Step("open-market", "exploration/market"),
         Step("sale", SALE),
+        Step("upkeep", UPKEEP),
     ]
 
 
@@ -74,11 +82,11 @@ def run_step(
     outcome: Outcome,
     rules: Ruleset,
     state: Mapping[str, Any],
-    shards_held: int = 0,
+    held: Holdings,
 ) -> Aftermath:
     """Changes none of its arguments. Raises `Waiting` for an answer, or `Refusal` if one no longer fits the roster."""
-    run, rule = _STEPS[step.kind]
-    after = Aftermath(step, answers, roster, outcome, rules, deepcopy(dict(state)), shards_held, rule)
+    run, rule = _KINDS[step.kind]
+    after = Aftermath(step, answers, roster, outcome, rules, deepcopy(dict(state)), held, rule)
     run(after)
     summary = summary_of(state)
     summary.add(roster, after.roster, after.gains)
@@ -107,7 +115,8 @@ def _take_stock(after: Aftermath) -> None:
         key for key, boon in carried.items() if not boon.lasting and (not boon.against or enemies & {*boon.against})
     }
     kept = {key: boon for key, boon in after.roster.boons.items() if key not in spent}
-    after.roster = replace(after.roster, boons=kept)
+    market = Market() if after.outcome.part == "warband" else after.roster.market
+    after.roster = replace(after.roster, boons=kept, market=market)
 
 
 def _collect_rewards(after: Aftermath) -> None:
@@ -120,20 +129,18 @@ def _collect_rewards(after: Aftermath) -> None:
         after.refer(reward)
 
 
-_STEPS: dict[str, tuple[Callable[[Aftermath], None], str]] = {
+_KINDS: Kinds = {
     "take-stock": (_take_stock, "POST-1"),
-    "roll-call": (injuries.call_the_roll, "POST-2"),
-    "casualties": (injuries.casualties, "POST-2"),
-    "serious-injury": (injuries.serious_injury, "POST-2"),
-    "succession": (succession.succeed, "POST-3"),
-    "experience": (experience.award_experience, "POST-4"),
-    "advances": (advances.queue_advances, "POST-6"),
-    "advance": (advances.advance, "POST-6"),
     "rewards": (_collect_rewards, "POST-1"),
-    "fund-rewards": (defenders.collect_for_fund, "SCN-3"),
-    "rejoin": (defenders.rejoin, "WAR-3"),
-    "search-alone": (defenders.search_alone, "WAR-3"),
-    "explore": (exploration.explore, "POST-7"),
-    "location": (exploration.visit, "POST-7"),
-    "sale": (selling.sell, "POST-8"),
+    **injuries.KINDS,
+    **wear.KINDS,
+    **succession.KINDS,
+    **experience.KINDS,
+    **advances.KINDS,
+    **defenders.KINDS,
+    **exploration.KINDS,
+    **selling.KINDS,
+    **trading.KINDS,
+    **recruiting.KINDS,
+    **captives.KINDS,
 }

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rulebook.postbattle.aftermath import Aftermath
+from rulebook.postbattle.aftermath import Aftermath, Kinds
 from rulebook.postbattle.tables import Succession
 from rulebook.roster import Trait, Warrior
 from rulebook.wording import listed
@@ -61,3 +61,6 @@ def _leaderless(after: Aftermath, custom: Succession) -> None:
         after.refer(f"With no {needed} to hold it together, the warband is destroyed.")
     else:
         after.refer("No hero is left who can take over, and the rules do not say whether the warband goes on.")
+
+
+KINDS: Kinds = {"succession": (succeed, "POST-3")}

@@ -43,6 +43,7 @@ class Force:
     warriors: tuple[Fighter, ...]
     part: Part = "warband"
     whole_rating: int = 0  # WAR-3: for lent heroes, that of the warband which they come from
+    roster: int = 1  # its number among its seat's
 
     @property
     def fighters(self) -> tuple[Fighter, ...]:

@@ -51,7 +51,8 @@ def _enemies(report: Report, muster: Muster, side: Lineup) -> dict[Enemy, list[F
             band = enemy.warbands[0] if force.part == "garrison" and enemy.warbands else force
             leader = next((each.name for each in band.warriors if each.leader), "")
             name = enemy.name if band.part == "garrison" else band.name
-            found.setdefault(Enemy(name, band.list_key, leader), []).extend(force.fighters)
+            number = 0 if band.part == "garrison" else band.roster
+            found.setdefault(Enemy(name, band.list_key, leader, enemy.number, number), []).extend(force.fighters)
     return found
 
 

@@ -8,7 +8,7 @@ from pydantic import model_validator
 
 from rulebook.packs import Entry, read_pack
 from rulebook.refusal import Refusal
-from rulebook.roster import CHARACTERISTICS
+from rulebook.roster import CHARACTERISTICS, Warrior
 from rulebook.warbands.entries import (
     Equipment,
     HiredSword,
@@ -55,6 +55,12 @@ class Catalogue(Entry):
             raise Refusal(f"The {warband_list.name} list has no such warrior.")
         return unit
 
+    def qualities(self, list_key: str, warrior: Warrior) -> set[str]:
+        """The keys of his special rules and traits, of what he carries, and of all that it grants."""
+        carried = {item.key for item in warrior.items}
+        granted = (key for item in carried & self.items.keys() for key in self.items[item].grants)
+        return {*self.unit(list_key, warrior.unit).rules, *(trait.key for trait in warrior.traits), *carried, *granted}
+
     def skills_of(self, skill_list: str) -> tuple[Skill, ...]:
         return tuple(skill for skill in self.skills.values() if skill.skill_list == skill_list)
 
@@ -84,6 +90,8 @@ class Catalogue(Entry):
             _known(sword.key, (key for kit in sword.gear for key in kit), self.items)
         for item in self.items.values():
             _known(item.key, [item.counts_as, item.needs], self.items)
+            _known(item.key, item.grants, [*self.skills, *self.rules])
+            _known(item.key, item.changes, CHARACTERISTICS)
         for skill in self.skills.values():
             _known(skill.key, [skill.skill_list], self.skill_lists)
             _known(skill.key, skill.barred_lists, self.lists)
@@ -136,6 +144,7 @@ def read_catalogue() -> dict[str, Any]:
     raw: dict[str, Any] = {"lists": {}}
     for name in _SHARED_PACKS:
         raw |= read_pack(f"warbands/{name}")
+    raw["items"] |= read_pack("warbands/finds")
     for name in _LIST_PACKS:
         raw["lists"] |= read_pack(f"warbands/{name}")
     return raw

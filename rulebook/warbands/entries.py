@@ -77,6 +77,10 @@ class Equipment(Named):
     takes_a_place: bool = False  # counts toward the warband's maximum size
     extra_models: int = 0
     profile: Profile | None = None
+    found_only: bool = False  # never on sale
+    unique: bool = False  # there is one in the campaign
+    grants: tuple[str, ...] = ()  # skills and special rules that its carrier counts as having
+    changes: dict[str, int] = {}  # to its carrier's profile
 
     @property
     def noun(self) -> str:

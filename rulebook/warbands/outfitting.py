@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from rulebook.refusal import Refusal
-from rulebook.roster import Item, Roster, Warrior
+from rulebook.roster import Change, Item, Roster, Warrior
 from rulebook.warbands.catalogue import Catalogue
 from rulebook.warbands.entries import Equipment, Unit
 
@@ -30,7 +30,8 @@ def new_item(roster: Roster, catalogue: Catalogue, key: str, material: str = "",
     if material and (material not in catalogue.materials or equipment.category != "melee"):
         raise Refusal(f"There is no {equipment.noun} made of that.", field="material")
     name = f"{catalogue.materials[material].name} {equipment.noun}" if material else equipment.name
-    return Item(roster.next_item_number(), key, name, paid, material=material)
+    changes = tuple(Change(each, by, "item", name) for each, by in equipment.changes.items())
+    return Item(roster.next_item_number(), key, name, paid, material=material, changes=changes)
 
 
 def list_prices(warrior: Warrior, list_key: str, catalogue: Catalogue) -> dict[tuple[str, str], int]:

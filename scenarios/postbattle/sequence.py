@@ -6,30 +6,19 @@ from typing import Any
 
 from django.urls import reverse
 
-from campaign import ledger, prompts, sequences
+from campaign import sequences
 from campaign.models import Sequence
 from campaign.operations import Operation
 from rulebook.outcome import Outcome
-from rulebook.postbattle.sequence import LENT_DICE, SALE, first_steps, run_step, stage_of
-from rulebook.steps import Answers, Question, Step
+from rulebook.postbattle.sequence import LENT_DICE, SALE, first_steps, stage_of
+from rulebook.steps import Answers, Step
+from scenarios.captives import taking as captives
 from scenarios.models import Battle, Participant, PostBattle, Side
 from scenarios.postbattle.lending import LentDice, lent_dice
-from warbands import rosters
 from warbands.models import Roster
+from warbands.stepping import Occasion, take_step
 
 TASK = "scenarios.post-battle"
-_ICONS = {
-    "POST-1": "laurel",
-    "POST-2": "wound",
-    "POST-3": "flag",
-    "POST-4": "advance",
-    "POST-5": "advance",
-    "POST-6": "advance",
-    "POST-7": "compass",
-    "POST-8": "coins",
-    "SCN-3": "coins",
-    "WAR-3": "hero",
-}
 
 
 def begin(op: Operation, battle: Battle, side: Side, roster: Roster, outcome: Outcome) -> PostBattle | None:
@@ -47,6 +36,7 @@ def begin(op: Operation, battle: Battle, side: Side, roster: Roster, outcome: Ou
         title=f"After the battle: {outcome.whose(roster.name)}",
         url=reverse("scenarios:post-battle", args=[op.campaign.slug, battle.number, roster.player.seat, roster.number]),
         steps=steps,
+        state={"battle": battle.key},
     )
     return op.create(PostBattle(battle=battle, side=side, roster=roster, sequence=sequence, outcome=outcome.as_json()))
 
@@ -111,42 +101,14 @@ def _let_sale_lapse(op: Operation, sequence: Sequence, roster: Roster) -> None:
     elif not sequence.answers:
         sequences.abandon(op, sequence)
         text = f"{roster.name} fought again without selling any wyrdstone, and kept the shards."
-        op.log(text, "POST-8", icon=_ICONS["POST-8"], topic=sequence.topic)
-
-
-def _correction_page(op: Operation, roster: Roster, warrior: int) -> str:
-    where = [op.campaign.slug, roster.player.seat, roster.number]
-    if warrior:
-        return reverse("warbands:correct-warrior", args=[*where, warrior])
-    return reverse("warbands:correct", args=where)
+        op.log(text, "POST-8", icon="coins", topic=sequence.topic)
 
 
 def _take_step(
     op: Operation, post_battle: PostBattle, outcome: Outcome, step: Step, answers: Answers, state: dict[str, Any]
 ) -> list[Step]:
-    roster, sequence = post_battle.roster, post_battle.sequence
-    treasury, before = roster.treasury, rosters.read(roster)
-    after = run_step(
-        step, answers, before, outcome, op.ruleset, state, ledger.balance(treasury).shards if treasury else 0
-    )
-
-    state.update(after.state)
-    if after.roster != before:
-        rosters.store(op, roster, after.roster)
-    for gain in after.gains:
-        reason = f"{gain.reason}, after {post_battle.battle}"
-        purse = ledger.fund_of(roster.player) if gain.to_fund or treasury is None else treasury
-        ledger.enter(op, purse, reason, gold=gain.gold, shards=gain.shards, rule=gain.rule)
-    for line in after.lines:
-        op.log(line.text, line.rule, icon=_ICONS[line.rule], headline=line.headline, topic=sequence.topic)
-    for number, ruling in enumerate(after.rulings, 1):
-        # Not part of the sequence, so it holds up neither the player nor the phase.
-        prompts.ask(
-            op,
-            sequence.player,
-            Question("ruling", "ruling", f"{roster.name}: {ruling.text}", ruling.rule),
-            key=f"{sequence.key}/{step.key}/ruling-{number}",
-            url=_correction_page(op, roster, ruling.warrior),
-            subject=post_battle,
-        )
+    sequence = post_battle.sequence
+    occasion = Occasion(sequence.key, sequence.topic, post_battle, f"after {post_battle.battle}", outcome)
+    after = take_step(op, post_battle.roster, occasion, step, answers, state)
+    captives.record(op, post_battle, after)
     return after.steps

@@ -19,6 +19,9 @@ _CHAPTERS = {
     "POST-6": "Advances",
     "POST-7": "Exploration",
     "POST-8": "Selling wyrdstone",
+    "POST-9": "Wear and tear",
+    "POST-10": "Upkeep",
+    "TRADE-2": "The trading post",
     "SCN-3": "Rewards",
     "WAR-3": "Lent heroes",
 }

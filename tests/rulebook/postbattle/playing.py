@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from rulebook.dice import Dice
 from rulebook.outcome import Enemy, Outcome, Showing
+from rulebook.postbattle.aftermath import Holdings
 from rulebook.postbattle.sequence import first_steps, run_step, stage_of
 from rulebook.roster import Roster, Trait
 from rulebook.ruleset import Ruleset
@@ -55,7 +56,15 @@ class Played:
     rulings: list = field(default_factory=list)
     questions: list = field(default_factory=list)
     keys: list = field(default_factory=list)
-    state: dict = field(default_factory=dict)
+    state: dict = field(default_factory=lambda: {"battle": "battle-1"})
+    found: frozenset = frozenset()
+    taken: list = field(default_factory=list)
+    slain: list = field(default_factory=list)
+    collapsed: bool = False
+
+    @property
+    def held(self):
+        return Holdings(self.gold, self.shards, self.found)
 
     @property
     def log(self):
@@ -69,13 +78,13 @@ class Played:
         return [option.key for option in self.questions[place].options]
 
 
-def run(roster, outcome, answer, stages=None, shards=0, steps=None):
-    played, given = Played(roster, shards=shards), {}
+def run(roster, outcome, answer, stages=None, shards=0, steps=None, gold=0, found=(), rules=RULES):
+    played, given = Played(roster, gold, shards, found=frozenset(found)), {}
     queue = steps or first_steps()
     queue = [step for step in queue if not stages or step.kind == "take-stock" or stage_of(step.key) in stages]
     while queue:
         try:
-            after = run_step(queue[0], Answers(given), played.roster, outcome, RULES, played.state, played.shards)
+            after = run_step(queue[0], Answers(given), played.roster, outcome, rules, played.state, played.held)
         except Waiting as waiting:
             question = waiting.question
             played.questions.append(question)
@@ -86,12 +95,16 @@ def run(roster, outcome, answer, stages=None, shards=0, steps=None):
         played.gold += sum(gain.gold for gain in after.gains)
         played.shards += sum(gain.shards for gain in after.gains)
         played.lines += after.lines
+        played.found |= {*after.claimed}
+        played.taken += after.taken
+        played.slain += after.slain
+        played.collapsed |= after.collapsed
         played.rulings += [ruling.text for ruling in after.rulings]
         queue = [*after.steps, *queue[1:]]
     return played
 
 
-def play(stages, roster, outcome, *script, shards=0):
+def play(stages, roster, outcome, *script, **more):
     """Dice are written as one number (16 is a 1 and a 6), and choices as keys. The script must fit exactly."""
     left = list(script)
 
@@ -104,7 +117,7 @@ def play(stages, roster, outcome, *script, shards=0):
         assert set(given.split()) <= {option.key for option in question.options}, question
         return given.split()
 
-    played = run(roster, outcome or fought(roster), answer, stages.split(), shards)
+    played = run(roster, outcome or fought(roster), answer, stages.split(), **more)
     assert not left, f"never asked for {left}"
     return played
 
@@ -114,6 +127,7 @@ def at_random(random):
         if question.kind == "roll":
             dice = Dice.parse(question.dice)
             return [random.randint(1, dice.sides) for _ in range(dice.count)]
-        return [option.key for option in random.sample(question.options, question.pick)]
+        pick = question.pick or random.randint(0, len(question.options))
+        return [option.key for option in random.sample(question.options, pick)]
 
     return answer

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from rulebook.postbattle.aftermath import Holdings
 from rulebook.postbattle.sequence import run_step, summary_of
 from rulebook.refusal import Refusal
 from rulebook.roster import Roster
@@ -44,7 +45,9 @@ def test_a_lad_promoted_after_the_last_hero_died_takes_command():
 def test_a_step_passes_over_a_warrior_who_was_removed_meanwhile():
     roster = edit(mercenaries(), 2, status="gone")
     for kind in ("serious-injury", "casualties", "advance"):
-        after = run_step(Step(kind, "x", {"warrior": 2, "fallen": 1}), Answers(), roster, fought(roster), RULES, {})
+        after = run_step(
+            Step(kind, "x", {"warrior": 2, "fallen": 1}), Answers(), roster, fought(roster), RULES, {}, Holdings()
+        )
         assert (after.roster, after.lines) == (roster, [])
 
 
@@ -52,7 +55,7 @@ def test_a_choice_that_no_longer_fits_is_refused():
     roster = mercenaries()
     with pytest.raises(Refusal, match="chosen again"):
         run_step(
-            Step("sale", "sale"), Answers({"sale": ["3-for-70"]}), roster, fought(roster), RULES, {}, shards_held=2
+            Step("sale", "sale"), Answers({"sale": ["3-for-70"]}), roster, fought(roster), RULES, {}, Holdings(shards=2)
         )
 
 

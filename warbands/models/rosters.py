@@ -11,15 +11,17 @@ class Roster(Row):
         WARBAND = "warband"
         GARRISON = "garrison"
         DRAFT = "draft"
+        DISBANDED = "disbanded"
 
     player = models.ForeignKey(Player, models.DO_NOTHING, related_name="rosters")
-    kind = models.CharField(max_length=8, choices=Kind, default=Kind.WARBAND)
+    kind = models.CharField(max_length=9, choices=Kind, default=Kind.WARBAND)
     number = models.PositiveSmallIntegerField(default=1)  # among its player's rosters
     name = models.CharField(max_length=80)
     list_key = models.CharField(max_length=60)
     treasury = models.OneToOneField(Purse, models.DO_NOTHING, null=True, related_name="roster")  # a garrison has none
     founded = models.BooleanField(default=False)
     boons = models.JSONField(default=dict)
+    market = models.JSONField(default=dict)  # a rulebook.market.Market
 
     class Meta:
         ordering = ["number"]
@@ -76,6 +78,9 @@ class Item(Row):
     paid = models.PositiveIntegerField(default=0)
     free = models.BooleanField(default=False)
     material = models.CharField(max_length=20, blank=True)
+    text = models.TextField(blank=True)
+    changes = models.JSONField(default=list)
+    worth = models.PositiveIntegerField(null=True)
 
     class Meta:
         ordering = ["number"]

@@ -1,0 +1,5 @@
+"""The rolls that a captive's fate needs."""
+
+from rulebook.postbattle.aftermath import Kinds
+
+KINDS: Kinds = {}

@@ -1,0 +1,2 @@
+# What only exploring, or the Shadowlord, can give.
+{}

@@ -1,0 +1,1 @@
+"""Taking on and letting go of warriors between battles."""

@@ -1,0 +1,1 @@
+"""The trading post: buying, selling and moving gear between battles."""

@@ -1,0 +1,1 @@
+"""Warbands that a user draws up outside any campaign."""
