@@ -57,6 +57,13 @@ class Race(Named):
     maxima: Profile
 
 
+class Terms(Entry):
+    """TRADE-2: how an item is sold to those with a better source of it."""
+
+    rarity: int | None = None  # None is Common
+    price: Gold | None = None  # fixed, in place of the chart's price and dice
+
+
 class Equipment(Named):
     """A line of the price chart. A warband's own list may charge a different price at founding."""
 
@@ -65,10 +72,14 @@ class Equipment(Named):
     price: Gold
     price_dice: Roll | None = None  # added to the price
     rarity: int | None = None  # None is Common
+    terms: dict[str, Terms] = {}  # by list, or by a type of warrior that the warband has
+    only_for: tuple[str, ...] = ()  # the lists, types of warrior or races to which it is sold
+    barred_races: tuple[str, ...] = ()
     first_free: bool = False
+    two_handed: bool = False
     brace: bool = False  # two of them count as one missile weapon
     pair: bool = False  # bought as two weapons
-    slot: Literal["body", "shield", "buckler", "head"] | None = None  # a warrior wears one of each
+    slot: Literal["body", "shield", "buckler", "head", "mount"] | None = None  # a warrior has one of each
     counts_as: str = ""  # whoever may use that item may use this one
     needs: str = ""  # useless without that item
     alone: bool = False  # its user carries nothing but what it needs

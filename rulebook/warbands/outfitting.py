@@ -121,6 +121,8 @@ def carrying_problem(items: tuple[Item, ...], unit: Unit, catalogue: Catalogue) 
             return "A brace is two, and no more." if piece.brace else f"One {piece.noun} is the limit."
     if sum(piece.slot == "body" for piece in kit) > 1:
         return "Only one suit of armour can be worn."
+    if sum(piece.slot == "mount" for piece in kit) > 1:
+        return "One mount is the limit."
     return ""
 
 

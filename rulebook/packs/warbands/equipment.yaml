@@ -26,11 +26,13 @@ items:
     name: Mace
     category: melee
     price: 3
+    counts_as: club
     text: Stuns on an injury roll of 2-4.
   hammer:
     name: Hammer
     category: melee
     price: 3
+    counts_as: club
     text: Stuns on an injury roll of 2-4.
   staff:
     name: Staff
@@ -57,6 +59,7 @@ items:
     name: Halberd
     category: melee
     price: 10
+    two_handed: true
     text: +1 S. Takes both hands.
   morning-star:
     name: Morning star
@@ -67,11 +70,13 @@ items:
     name: Flail
     category: melee
     price: 15
+    two_handed: true
     text: +2 S in the first round. Takes both hands.
   double-handed-weapon:
     name: Double-handed weapon
     category: melee
     price: 15
+    two_handed: true
     text: +2 S. Takes both hands and always strikes last.
   lance:
     name: Lance
@@ -85,11 +90,13 @@ items:
     proper_noun: true
     category: melee
     price: 15
+    only_for: [sisters-of-sigmar]
     text: +1 S, stuns on 2-4, and +1 to wound the Undead and the Possessed. For Sisters.
   steel-whip:
     name: Steel whip
     category: melee
     price: 10
+    only_for: [sisters-of-sigmar]
     text: Cannot be parried. One more attack when charging or charged; if charged, that attack strikes first. For Sisters.
   fighting-claws:
     name: Fighting claws
@@ -97,6 +104,7 @@ items:
     price: 35
     rarity: 7
     pair: true
+    only_for: [skaven]
     text: 'A pair: +1 attack, a parry with a re-roll, and +1 I for climbing. No other weapon can be used with them. For
       Skaven.'
   weeping-blades:
@@ -105,6 +113,7 @@ items:
     price: 50
     rarity: 9
     pair: true
+    only_for: [skaven]
     text: 'A pair: +1 attack, a parry, and always coated in black lotus. For Skaven.'
   dwarf-axe:
     name: Dwarf axe
@@ -112,11 +121,13 @@ items:
     category: melee
     price: 15
     rarity: 8
+    only_for: [dwarfs]
     text: The target's save is 1 worse. Parries, with a re-roll beside a second parrying weapon. For Dwarfs.
   squig-prodder:
     name: Squig prodder
     category: melee
     price: 15
+    only_for: [goblin-warrior]
     text: Fights as a spear, and keeps Squigs in hand at 12". For Goblins.
   ball-and-chain:
     name: Ball and chain
@@ -124,12 +135,15 @@ items:
     price: 15
     needs: mad-cap-mushrooms
     alone: true
+    two_handed: true
+    only_for: [goblin-warrior]
     text: +2 S, D3 wounds, no save, and -1 to hit its user. He moves at random and rolls for injury after every battle.
       For Goblins.
   spiked-gauntlet:
     name: Spiked gauntlet
     category: melee
     price: 0
+    found_only: true
     text: Serves a Pit Fighter as both a second weapon and a buckler. Not for sale.
   sling:
     name: Sling
@@ -140,16 +154,19 @@ items:
     name: Short bow
     category: missile
     price: 5
+    two_handed: true
     text: 16", S3.
   bow:
     name: Bow
     category: missile
     price: 10
+    two_handed: true
     text: 24", S3.
   long-bow:
     name: Long bow
     category: missile
     price: 15
+    two_handed: true
     text: 30", S3.
   elf-bow:
     name: Elf bow
@@ -158,17 +175,20 @@ items:
     price: 35
     price_dice: 3D6
     rarity: 12
+    two_handed: true
     text: 36", S3, save -1.
   crossbow:
     name: Crossbow
     category: missile
     price: 25
+    two_handed: true
     text: 30", S4. Cannot shoot after moving.
   repeater-crossbow:
     name: Repeater crossbow
     category: missile
     price: 40
     rarity: 8
+    two_handed: true
     text: 24", S3. May take two shots at -1 to hit.
   crossbow-pistol:
     name: Crossbow pistol
@@ -181,6 +201,7 @@ items:
     category: missile
     price: 15
     rarity: 5
+    counts_as: throwing-stars
     text: 6", the thrower's S. No penalty for range or moving; no use in melee.
   throwing-stars:
     name: Throwing stars
@@ -193,6 +214,7 @@ items:
     category: missile
     price: 25
     rarity: 7
+    only_for: [skaven]
     text: 8", S1, save +1, no criticals. A 6 to hit wounds outright, and the shooter may stay hidden. For Skaven.
   pistol:
     name: Pistol
@@ -214,24 +236,28 @@ items:
     price: 35
     rarity: 11
     brace: true
+    only_for: [skaven]
     text: 8", S5, save -3. Otherwise a pistol. For Skaven.
   blunderbuss:
     name: Blunderbuss
     category: missile
     price: 30
     rarity: 9
+    two_handed: true
     text: 'One shot a battle: an S3 hit on everyone in a line 16" by 1".'
   handgun:
     name: Handgun
     category: missile
     price: 35
     rarity: 8
+    two_handed: true
     text: 24", S4, save -2. Fires every other turn, and not after moving.
   hunting-rifle:
     name: Hunting rifle
     category: missile
     price: 200
     rarity: 11
+    two_handed: true
     text: 'The Hochland long rifle: 48", S4, save -2, at any target in sight. Fires every other turn, and not after moving.'
   light-armour:
     name: Light armour
@@ -293,6 +319,7 @@ items:
     price_dice: D6
     rarity: 9
     used_up: true
+    terms: {skaven: {rarity: 7}}
     text: For one battle, a 6 to hit with one weapon wounds outright.
   blessed-water:
     name: Blessed water
@@ -301,6 +328,8 @@ items:
     price_dice: 3D6
     rarity: 6
     used_up: true
+    terms: {warrior-priest: {rarity: null}, sisters-of-sigmar: {rarity: null}}
+    barred_races: [possessed]
     text: 'Thrown twice S in inches: one wound with no save on the Undead, Daemons or the Possessed.'
   bugmans-ale:
     name: Bugman's ale
@@ -371,6 +400,7 @@ items:
     price: 15
     price_dice: 3D6
     rarity: 8
+    terms: {warrior-priest: {rarity: 6}, sisters-of-sigmar: {rarity: 6}}
     text: The bearer passes his first Leadership test in each game.
   holy-tome:
     name: Holy tome
@@ -378,6 +408,7 @@ items:
     price: 100
     price_dice: D6x10
     rarity: 8
+    only_for: [warrior-priest, sisters-of-sigmar]
     text: +1 to prayer rolls. For Warrior-Priests and Sisters.
   horse:
     name: Horse
@@ -386,6 +417,8 @@ items:
     rarity: 8
     rating: 3
     profile: [8, 0, 0, 3, 3, 1, 3, 0, 5]
+    slot: mount
+    only_for: [human]
     text: 'A mount for a human: +1 save.'
   hunting-arrows:
     name: Hunting arrows
@@ -412,6 +445,7 @@ items:
     price_dice: 3D6
     rarity: 9
     used_up: true
+    terms: {goblin-warrior: {rarity: null, price: 25}}
     text: 'Frenzy for a battle. Then roll a D6: on a 1, stupid for good.'
   mandrake-root:
     name: Mandrake root
@@ -478,4 +512,6 @@ items:
     rarity: 11
     rating: 5
     profile: [8, 3, 0, 3, 3, 1, 3, 1, 5]
+    slot: mount
+    only_for: [human]
     text: 'A mount for a human that fights too: +1 save.'
