@@ -144,7 +144,7 @@ def read_catalogue() -> dict[str, Any]:
     raw: dict[str, Any] = {"lists": {}}
     for name in _SHARED_PACKS:
         raw |= read_pack(f"warbands/{name}")
-    raw["items"] |= read_pack("warbands/finds")
+    raw["items"] |= read_pack("warbands/finds") | read_pack("warbands/shadowlords-gifts")
     for name in _LIST_PACKS:
         raw["lists"] |= read_pack(f"warbands/{name}")
     return raw
