@@ -4,8 +4,9 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from itertools import count
 
+from rulebook.recruiting.hired_swords import as_he_comes, unwilling
 from rulebook.refusal import Refusal
-from rulebook.roster import Item, Warrior
+from rulebook.roster import Warrior
 from rulebook.warbands.catalogue import Catalogue
 from rulebook.warbands.entries import HiredSword, Spell
 from rulebook.warbands.founding import spell_trait
@@ -13,11 +14,9 @@ from rulebook.warbands.founding import spell_trait
 
 def hiring_problem(sword: HiredSword, list_key: str, hired_here: Collection[str]) -> str:
     """`hired_here` holds the kinds that guard the territory already. Empty if he can be hired."""
-    if list_key not in sword.hired_by:
-        return f"No {sword.name} will work for this warband."
     if sword.key in hired_here:
         return f"A territory may have only one {sword.name}."
-    return ""
+    return unwilling(sword, list_key)
 
 
 def hire(catalogue: Catalogue, list_key: str, key: str, kit: int, hired_here: Collection[str]) -> Warrior:
@@ -26,20 +25,7 @@ def hire(catalogue: Catalogue, list_key: str, key: str, kit: int, hired_here: Co
         raise Refusal("This campaign has no such hired sword.", "DEF-5")
     if problem := hiring_problem(sword, list_key, hired_here):
         raise Refusal(problem, "DEF-4" if list_key in sword.hired_by else "DEF-5")
-    if not 0 <= kit < len(sword.gear):
-        raise Refusal(f"Choose one of the sets of gear that the {sword.name} comes with.", "DEF-5")
-    return Warrior(
-        number=1,
-        name=sword.name,
-        unit=key,
-        kind="hired-sword",
-        base=dict(sword.profile),
-        paid=sword.cost,
-        experience=sword.experience,
-        advanced_to=sword.experience,
-        skill_lists=sword.skill_lists,
-        items=tuple(Item(number, item, catalogue.items[item].name) for number, item in enumerate(sword.gear[kit], 1)),
-    )
+    return as_he_comes(catalogue, sword, kit)
 
 
 def with_spells(hireling: Warrior, catalogue: Catalogue, d6: Callable[[int], int]) -> Warrior:
@@ -52,8 +38,3 @@ def with_spells(hireling: Warrior, catalogue: Catalogue, d6: Callable[[int], int
         face = d6(next(throws))
         known[face] = spells[face - 1]
     return replace(hireling, traits=tuple(spell_trait(spell) for spell in known.values()))
-
-
-def upkeep(sword: HiredSword, races_alongside: Collection[str]) -> int:
-    """Some ask more to serve beside a people whom they cannot abide."""
-    return max([sword.upkeep, *(gold for race, gold in sword.upkeep_alongside.items() if race in races_alongside)])

@@ -1,26 +1,31 @@
 """BAND-1: how many warriors of each type a roster may hold."""
 
-from rulebook.roster import Roster
+from rulebook.roster import Roster, Warrior
 from rulebook.warbands.catalogue import Catalogue
 from rulebook.warbands.entries import Unit
-from rulebook.wording import counted
+from rulebook.wording import counted, listed
+
+
+def on_the_books(roster: Roster) -> list[Warrior]:
+    """A captive keeps his place in every limit, so that there is room for him if he comes home."""
+    return [warrior for warrior in roster.warriors if warrior.status in ("active", "captive")]
 
 
 def models_of(roster: Roster, *units: str) -> int:
     """A promoted henchman still counts as one of his type."""
-    return sum(warrior.models for warrior in roster.active if warrior.unit in units)
+    return sum(warrior.models for warrior in on_the_books(roster) if warrior.unit in units)
 
 
 def size(roster: Roster, catalogue: Catalogue) -> int:
     """The places taken toward the maximum: hired swords take none, and a wardog takes one."""
-    own = [warrior for warrior in roster.active if warrior.kind != "hired-sword"]
+    own = [warrior for warrior in on_the_books(roster) if warrior.kind != "hired-sword"]
     beasts = {key for key, item in catalogue.items.items() if item.takes_a_place}
     return sum(warrior.models * (1 + sum(item.key in beasts for item in warrior.items)) for warrior in own)
 
 
 def most_models(roster: Roster, catalogue: Catalogue) -> int:
     """The list's maximum, raised once by a cookbook and once by a Halfling Scout."""
-    carried = {item.key for warrior in roster.active for item in warrior.items}
+    carried = {item.key for warrior in on_the_books(roster) for item in warrior.items}
     hired = {warrior.unit for warrior in roster.active if warrior.kind == "hired-sword"}
     return (
         catalogue.warband_list(roster.list_key).max_models
@@ -29,11 +34,16 @@ def most_models(roster: Roster, catalogue: Catalogue) -> int:
     )
 
 
+def excess(roster: Roster, catalogue: Catalogue) -> int:
+    """How many models the warband has beyond its maximum."""
+    return max(0, size(roster, catalogue) - most_models(roster, catalogue))
+
+
 def type_problem(roster: Roster, unit: Unit, more: int = 0) -> str:
     """Why the roster cannot hold its models of this type and `more` besides. Empty if it can."""
     models = models_of(roster, unit.key) + more
     if unit.limit is not None and models > unit.limit:
-        return f"A warband may have only {unit.limit} {unit.called(unit.limit)}."
+        return f"A warband may have only {unit.limit} {unit.called(unit.limit)}.{_held_places(roster, unit.key)}"
     if unit.ratio and models > unit.ratio.each * (others := models_of(roster, *unit.ratio.of)):
         each, noun = unit.ratio.each, unit.ratio.noun
         return f"A warband may have only {each} {unit.called(each)} for each {noun}, and has {counted(others, noun)}."
@@ -42,12 +52,14 @@ def type_problem(roster: Roster, unit: Unit, more: int = 0) -> str:
 
 def size_problem(roster: Roster, catalogue: Catalogue, more: int = 0) -> str:
     most = most_models(roster, catalogue)
-    return f"This warband may have {most} models at most." if size(roster, catalogue) + more > most else ""
+    too_many = size(roster, catalogue) + more > most
+    return f"This warband may have {most} models at most.{_held_places(roster)}" if too_many else ""
 
 
 def heroes_problem(roster: Roster, catalogue: Catalogue, more: int = 0) -> str:
     most = catalogue.warband_list(roster.list_key).max_heroes
-    return f"A warband may have {most} heroes at most." if len(roster.heroes) + more > most else ""
+    heroes = sum(warrior.kind == "hero" for warrior in on_the_books(roster))
+    return f"A warband may have {most} heroes at most.{_held_places(roster)}" if heroes + more > most else ""
 
 
 def group_problem(unit: Unit, models: int) -> str:
@@ -67,3 +79,8 @@ def joining_problem(roster: Roster, catalogue: Catalogue, unit: Unit, more: int 
         or (heroes_problem(roster, catalogue, more) if unit.kind == "hero" else "")
         or size_problem(roster, catalogue, more)
     )
+
+
+def _held_places(roster: Roster, unit: str = "") -> str:
+    captives = [each.name for each in roster.warriors if each.status == "captive" and unit in ("", each.unit)]
+    return f" A place is kept for {listed(captives)}, in captivity." if captives else ""

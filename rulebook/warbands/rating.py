@@ -28,6 +28,8 @@ def rating_receipt(roster: Roster, catalogue: Catalogue) -> list[Line]:
     lines = []
     for warrior in roster.active:
         lines.append(warrior_rating(warrior, roster.list_key, catalogue))
+        if warrior.kind == "hired-sword":
+            continue  # HIRE-3: his figure covers his horse
         for item in warrior.items:
             if item.key in catalogue.items and (points := catalogue.items[item.key].rating):
                 lines.append(Line(item.name, f"ridden by {warrior.name}", points * warrior.models))

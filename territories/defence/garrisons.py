@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rulebook import roster as values
-from rulebook.defence.hirelings import upkeep
+from rulebook.recruiting.hired_swords import upkeep
 from rulebook.warbands.catalogue import Catalogue
 from rulebook.warbands.entries import HiredSword
 from territories.models import Force
