@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rulebook.postbattle.aftermath import CHARACTERISTIC_NAMES
-from rulebook.roster import Change, Item, Warrior
+from rulebook.roster import Item, Roster, Warrior
 from rulebook.ruleset import Ruleset
 from rulebook.warbands.catalogue import Catalogue
 from rulebook.warbands.entries import Unit
 from rulebook.warbands.leaving import RETIRED
+from rulebook.warbands.lives import cause_of
 
-_SOURCES = {"advance": "advance", "ruling": "ruling"}
+_KINDS = {"hero": "Heroes", "henchman": "Henchmen", "hired-sword": "Hired swords"}
 _TRAIT_HEADINGS = {
     "skill": "Skills",
     "spell": "Magic",
@@ -34,9 +35,18 @@ class Note(NamedTuple):
     text: str
 
 
+class Trace(NamedTuple):
+    """How a characteristic came to be what it is."""
+
+    stat: Stat
+    base: int
+    steps: list[tuple[int, str]]  # by how much, and why
+
+
 class Box(NamedTuple):
     """One point on the experience track."""
 
+    number: int
     earned: bool
     advance: bool
 
@@ -54,12 +64,20 @@ def rule_notes(keys: tuple[str, ...], catalogue: Catalogue) -> list[Note]:
 
 
 def gear_notes(items: tuple[Item, ...], catalogue: Catalogue) -> list[Note]:
-    """Like pieces are counted together. A find or a gift may be in no pack, and so has no words."""
+    """Like pieces are counted together. A find or a gift may be in no pack, and so has only its own words."""
     notes = []
-    for (key, material, name), pieces in Counter((item.key, item.material, item.name) for item in items).items():
+    alike = Counter((item.key, item.material, item.name, item.text) for item in items)
+    for (key, material, name, own), pieces in alike.items():
         entries = (catalogue.items.get(key), catalogue.materials.get(material))
-        notes.append(Note(f"{name} × {pieces}" if pieces > 1 else name, " ".join(e.text for e in entries if e)))
+        words = dict.fromkeys([*(entry.text for entry in entries if entry), own])
+        notes.append(Note(f"{name} × {pieces}" if pieces > 1 else name, " ".join(filter(None, words))))
     return notes
+
+
+def boon_notes(roster: Roster) -> list[Note]:
+    """Some boons are only book-keeping, and have no words."""
+    worded = (boon for boon in roster.boons.values() if isinstance(boon, Mapping) and "name" in boon)
+    return [Note(boon["name"], boon.get("text", "")) for boon in worded]
 
 
 @dataclass(frozen=True)
@@ -84,13 +102,30 @@ class Card:
         return stats(self.unit, self.warrior.profile, self.warrior.base)
 
     @property
+    def traces(self) -> list[Trace]:
+        """Changes that cancel out are traced too."""
+        changes, base = self.warrior.all_changes, self.warrior.base
+        return [
+            Trace(stat, base[stat.short], steps)
+            for stat in self.stats
+            if (steps := [(each.amount, cause_of(each)) for each in changes if each.characteristic == stat.short])
+        ]
+
+    @property
+    def changes(self) -> list[str]:
+        """For example "+2 WS (advance)"."""
+        totals: Counter[tuple[str, str]] = Counter()
+        for change in self.warrior.all_changes:
+            totals[change.characteristic, cause_of(change)] += change.amount
+        return [f"{amount:+} {short} ({cause})" for (short, cause), amount in totals.items() if amount]
+
+    @property
     def notes(self) -> list[tuple[str, list[Note]]]:
         """Under their headings, all that he carries, has gained and was born with."""
         warrior, catalogue = self.warrior, self.ruleset.catalogue
         found = [("Gear", gear_notes(warrior.items, catalogue))]
         for kind, heading in _TRAIT_HEADINGS.items():
             found.append((heading, [Note(trait.name, trait.text) for trait in warrior.traits if trait.kind == kind]))
-        found.append(("Changes", [Note(_change_words(change), "") for change in warrior.changes]))
         found.append(("Rules", rule_notes((*(["leader"] if warrior.leader else []), *self.unit.rules), catalogue)))
         return [(heading, notes) for heading, notes in found if notes]
 
@@ -107,13 +142,18 @@ class Card:
         return self.unit.gains_experience
 
     @property
-    def retired(self) -> bool:
-        return self.warrior.status == "gone" and RETIRED in self.warrior.traits
+    def fate(self) -> str:
+        """Empty while he is with the warband."""
+        if self.warrior.status == "active":
+            return ""
+        retired = self.warrior.status == "gone" and RETIRED in self.warrior.traits
+        return "Retired" if retired else self.warrior.status.capitalize()
 
     @property
     def track(self) -> list[Box]:
         thresholds = self._thresholds
-        return [Box(n <= self.warrior.experience, n in thresholds) for n in range(1, max(thresholds, default=0) + 1)]
+        points = range(1, max(thresholds, default=0) + 1)
+        return [Box(point, point <= self.warrior.experience, point in thresholds) for point in points]
 
     @property
     def next_advance(self) -> int | None:
@@ -136,6 +176,11 @@ class GarrisonCard(Card):
         return False
 
 
-def _change_words(change: Change) -> str:
-    cause = change.label or _SOURCES.get(change.source, "")
-    return f"{change.amount:+} {change.characteristic}" + (f" ({cause})" if cause else "")
+def sections(roster: Roster, ruleset: Ruleset) -> list[tuple[str, list[Card]]]:
+    """Those who are with the warband, under their headings, the leader first."""
+    present = sorted(roster.active, key=lambda warrior: not warrior.leader)
+    return [
+        (heading, cards)
+        for kind, heading in _KINDS.items()
+        if (cards := [Card(warrior, roster.list_key, ruleset) for warrior in present if warrior.kind == kind])
+    ]
