@@ -8,7 +8,7 @@ from django.http import QueryDict
 
 from accounts.models import User
 from accounts.names import tidy_name, validate_name
-from campaign import heraldry
+from campaign import heraldry, pictures
 from campaign.models import Player
 
 
@@ -34,6 +34,27 @@ class MergingForm(forms.Form):
         sent, shown = self.cleaned_data, self.cleaned_data["shown"]
         shown = shown if isinstance(shown, dict) else {}
         return now | {name: sent[name] for name in now if name not in shown or sent[name] != shown[name]}
+
+
+class UploadField(forms.FileField):
+    """Gives the content, cut off just past the limit, so that its reader refuses it without holding all of it."""
+
+    def __init__(self, megabytes: int, accept: str, **options: Any) -> None:
+        messages = {"required": "Choose a file first.", "empty": "That file is empty."}
+        super().__init__(widget=forms.FileInput({"accept": accept}), error_messages=messages, **options)
+        self.megabytes = megabytes
+
+    def clean(self, data: Any, initial: Any = None) -> bytes:
+        content: bytes = super().clean(data, initial).read(self.megabytes * 2**20 + 1)
+        return content
+
+
+class PictureForm(forms.Form):
+    picture = UploadField(
+        pictures.MOST_MEGABYTES,
+        "image/jpeg,image/png,image/webp,image/gif,image/bmp",
+        help_text=f"JPEG, PNG, WebP, GIF or BMP, up to {pictures.MOST_MEGABYTES} MB.",
+    )
 
 
 class SeatForm(forms.Form):

@@ -6,15 +6,6 @@ from campaign.models import Player, Row
 from warbands.models import Roster, Warrior
 
 
-class Picture(models.Model):
-    """An uploaded ground, as re-encoded. It is never changed or deleted, so the journal need hold only its digest."""
-
-    digest = models.CharField(primary_key=True, max_length=64)  # SHA-256 of the content
-    content = models.BinaryField()
-    width = models.PositiveSmallIntegerField()
-    height = models.PositiveSmallIntegerField()
-
-
 class CityMap(Row):
     """What is drawn under the territories. A campaign with no map has none."""
 

@@ -4,8 +4,8 @@ from django.core.exceptions import PermissionDenied
 from django.forms import Form
 from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404
-from django.utils.cache import patch_cache_control
 
+from campaign import pictures
 from campaign.pages import member_view, page
 from campaign.submits import Change, attempt
 from campaign.visibility import Viewer
@@ -16,9 +16,7 @@ from territories.drawing import map_context
 from territories.forms import NameForm, OwnerForm, WarbandForm
 from territories.gazetteer import gazetteer
 from territories.mapping import stored_city
-from territories.models import CityMap, Picture, Territory
-
-_A_YEAR = 365 * 24 * 60 * 60
+from territories.models import CityMap, Territory
 
 
 @member_view
@@ -42,18 +40,13 @@ def ground(viewer: Viewer, edition: str) -> HttpResponse:
         raise Http404
     response = HttpResponse(ground_file.picture(city), content_type="image/svg+xml")
     response["Content-Security-Policy"] = ground_file.security_policy()
-    return _kept(response)
+    return pictures.kept_for_ever(response)
 
 
 @member_view
 def picture(viewer: Viewer, digest: str) -> HttpResponse:
     get_object_or_404(CityMap, campaign=viewer.campaign, picture=digest)
-    return _kept(HttpResponse(Picture.objects.get(pk=digest).content, content_type="image/webp"))
-
-
-def _kept(response: HttpResponse) -> HttpResponse:
-    patch_cache_control(response, private=True, max_age=_A_YEAR, immutable=True)
-    return response
+    return pictures.served(digest)
 
 
 @member_view

@@ -1,6 +1,7 @@
 from campaign.models.base import Journaled, Row
 from campaign.models.campaigns import Campaign, Organiser, Phase, Player, Status, Turn
 from campaign.models.history import DiceSecret, JournalEntry, LogEntry, OperationRecord, Roll, Work
+from campaign.models.pictures import Picture
 from campaign.models.prompts import Prompt, Sequence
 from campaign.models.purses import LedgerLine, Purse
 
@@ -14,6 +15,7 @@ __all__ = [
     "OperationRecord",
     "Organiser",
     "Phase",
+    "Picture",
     "Player",
     "Prompt",
     "Purse",

@@ -13,6 +13,8 @@ from shapely import Polygon
 from shapely.errors import ShapelyError
 
 from accounts.names import tidy_name
+from campaign import pictures
+from campaign.models import Picture
 from rulebook.city import City, Landmarks, Place
 from rulebook.city.ground import draw_ground
 from rulebook.city.plan import CELL
@@ -21,12 +23,11 @@ from rulebook.city.regions import CLOSEST_POINTS, Pair, pair, regions, touching
 from rulebook.refusal import Refusal
 from rulebook.ruleset import Ruleset
 from rulebook.wording import listed
-from territories.editor import pictures
 from territories.editor.file_format import FORMAT, VERSION, CityPart, MapFile, fault, parse
 from territories.editor.replacing import Chart, sheet_for
 from territories.forms import NameForm
 from territories.mapping import outlines_of
-from territories.models import Picture, Territory
+from territories.models import Territory
 
 _WIDEST_DISTRICT = 3 * CELL  # the time to draw one grows with the square of its area
 _MOST_STRETCH = 5
@@ -90,7 +91,7 @@ def read(content: bytes, rules: Ruleset) -> Chart:
 def _picture(text: str) -> Picture:
     bare = re.sub(r"^data:[^,]*,|\s", "", text).rstrip("=")
     try:
-        return pictures.prepare(base64.b64decode(bare + "=" * (-len(bare) % 4), validate=True))
+        return pictures.prepare(base64.b64decode(bare + "=" * (-len(bare) % 4), validate=True), pictures.MAP)
     except ValueError:
         raise fault(["picture"], "should be the picture itself, in base64") from None
     except Refusal as refusal:

@@ -3,10 +3,10 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from campaign.forms import MergingForm
+from campaign.forms import MergingForm, UploadField
 from campaign.operations import Operation
 from rulebook.ruleset import Ruleset
-from territories.editor import amending, file_format, pictures
+from territories.editor import amending, file_format
 from territories.forms import NameForm
 from territories.models import Territory
 from territories.rulings import current
@@ -70,27 +70,6 @@ class NewPointForm(PointForm):
     def __init__(self, posted: QueryDict | None, rules: Ruleset) -> None:
         super().__init__(posted, auto_id="add-%s")
         self.fields["kind"] = _kind(rules)
-
-
-class UploadField(forms.FileField):
-    """Gives the content, cut off just past the limit, so that its reader refuses it without holding all of it."""
-
-    def __init__(self, megabytes: int, accept: str, **options: Any) -> None:
-        messages = {"required": "Choose a file first.", "empty": "That file is empty."}
-        super().__init__(widget=forms.FileInput({"accept": accept}), error_messages=messages, **options)
-        self.megabytes = megabytes
-
-    def clean(self, data: Any, initial: Any = None) -> bytes:
-        content: bytes = super().clean(data, initial).read(self.megabytes * 2**20 + 1)
-        return content
-
-
-class PictureForm(forms.Form):
-    picture = UploadField(
-        pictures.MOST_MEGABYTES,
-        "image/jpeg,image/png,image/webp,image/gif,image/bmp",
-        help_text=f"JPEG, PNG, WebP, GIF or BMP, up to {pictures.MOST_MEGABYTES} MB.",
-    )
 
 
 class FileForm(forms.Form):

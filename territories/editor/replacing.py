@@ -2,13 +2,15 @@
 
 from dataclasses import asdict, dataclass, field
 
+from campaign import pictures
+from campaign.models import Picture
 from campaign.operations import Operation
 from rulebook.city import Landmarks
 from rulebook.city.regions import Pair, pair, touching
 from rulebook.wording import counted
 from territories.editor import timing
 from territories.mapping import clear_map, landmarks_of, outlines_of
-from territories.models import Border, CityMap, Picture, Territory
+from territories.models import Border, CityMap, Territory
 
 SHEET = 2000  # map units along the longer side of a picture
 
@@ -56,7 +58,7 @@ def _replace(op: Operation, chart: Chart) -> None:
     timing.require_muster(op, "its map can no longer be replaced")
     city_map = CityMap(attempt=clear_map(op) + 1)
     if chart.picture:
-        Picture.objects.bulk_create([chart.picture], ignore_conflicts=True)
+        pictures.keep(chart.picture)
         city_map.picture = chart.picture.digest
     if chart.landmarks:
         city_map.ground = asdict(chart.landmarks)

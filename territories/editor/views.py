@@ -6,6 +6,8 @@ from django.forms import Form
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect
 
+from campaign import pictures
+from campaign.forms import PictureForm
 from campaign.models import Status
 from campaign.pages import organiser_view, page
 from campaign.submits import Change, attempt, go
@@ -13,8 +15,8 @@ from campaign.visibility import Viewer
 from rulebook.refusal import Refusal
 from territories.boards import Survey, survey
 from territories.drawing import map_context
-from territories.editor import amending, checking, files, pictures, plotting, replacing, timing
-from territories.editor.forms import BorderForm, DetailsForm, FileForm, NewPointForm, PictureForm, PointForm
+from territories.editor import amending, checking, files, plotting, replacing, timing
+from territories.editor.forms import BorderForm, DetailsForm, FileForm, NewPointForm, PointForm
 from territories.models import CityMap, Territory
 
 _CHANGED = "The map has changed since you opened that page, so nothing was done. This is how it stands now."
@@ -77,7 +79,7 @@ def _submit(viewer: Viewer, do: str, form: Form, chosen: Territory | None) -> Ht
     change: Change
     try:
         if do == "picture":
-            change = partial(replacing.use_picture, picture=pictures.prepare(values["picture"]))
+            change = partial(replacing.use_picture, picture=pictures.prepare(values["picture"], pictures.MAP))
         elif do == "file":
             change = partial(replacing.load_chart, chart=files.read(values["file"], viewer.ruleset))
         elif do == "add":

@@ -7,9 +7,9 @@ import pytest
 from django.test import Client
 from PIL import Image
 
+from campaign.models import Picture
+from campaign.pictures import MAP, prepare
 from rulebook.refusal import Refusal
-from territories.editor.pictures import prepare
-from territories.models import Picture
 from tests.club import Club, client_of, make_user
 from tests.territories.city import drawn
 from tests.territories.editor.desk import encoded, sketch
@@ -18,7 +18,7 @@ pytestmark = pytest.mark.django_db
 
 
 def stored(content):
-    return Image.open(BytesIO(prepare(content).content))
+    return Image.open(BytesIO(prepare(content, MAP).content))
 
 
 def claiming(width, height):
@@ -31,7 +31,7 @@ def test_a_photo_is_turned_upright_scaled_down_and_stripped():
     photo, exif = Image.new("RGB", (3000, 1000), "white"), Image.Exif()
     photo.paste("black", (0, 0, 1500, 1000))
     exif[0x0112], exif[0x013B] = 6, "Greta of 4 Mill Lane"  # its left is the top; and the artist
-    content = prepare(encoded(photo, "JPEG", exif=exif)).content
+    content = prepare(encoded(photo, "JPEG", exif=exif), MAP).content
     image = Image.open(BytesIO(content))
     assert (image.format, image.size) == ("WEBP", (800, 2400))
     assert image.getpixel((400, 100))[0] < 10 < 245 < image.getpixel((400, 2300))[0]
@@ -67,7 +67,7 @@ BAD = {
 def test_a_bad_picture_is_refused_with_its_cause(name):
     content, cause = BAD[name]
     with pytest.raises(Refusal, match=cause):
-        prepare(content())
+        prepare(content(), MAP)
 
 
 def test_a_refused_upload_leaves_the_map_and_stores_nothing(desk):
