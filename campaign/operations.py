@@ -109,6 +109,8 @@ class Operation(journal.Journal):
 
     def roll(self, dice: str, key: str, typed: str | None = None) -> Rolled:
         """The app's roll for this key of game names, or the real dice that were typed in."""
+        if typed is not None and self.ruleset.settings.dice == "app":
+            raise Refusal("In this campaign the app rolls all the dice.", "POST-1")
         parsed = Dice.parse(dice)
         rolled = parsed.derive(self.secret(), key) if typed is None else parsed.read(typed)
         row = Roll(campaign=self.campaign, operation=self.record, turn=self.turn_number, key=key)

@@ -7,11 +7,11 @@ from campaign import prompts
 from campaign.models import Prompt
 from campaign.operations import Operation
 from campaign.work import work_task
-from rulebook.dice import Rolled
+from rulebook.dice import Dice, Rolled
 from rulebook.refusal import Refusal
 from rulebook.scenarios.ground import PINNED
 from rulebook.steps import Option, Question
-from scenarios.engagements import Engagement, engagements, still_open
+from scenarios.engagements import Engagement, engagements, open_prompts, still_open
 from scenarios.models import Battle
 from territories.models import Enhancement
 
@@ -27,18 +27,29 @@ def roll_scenario(op: Operation, engagement: Engagement) -> None:
         text = f"Every battle for {battle.territory} is {library.scenario(pin.scenario).name}, its pinned scenario."
         op.log(text, "ENH-2", "SCN-1", icon=f"enh-{PINNED}", topic=battle.topic)
         return
-    table = library.table(op.ruleset.settings.scenario_table)
-    if not table.dice:
-        text = f"{engagement.chooser.player} had the lowest rating in {battle}, and so the choice of scenario."
+    table, chooser = library.table(op.ruleset.settings.scenario_table), engagement.chooser.player
+    if engagement.muster.guided:
+        text = f"A map of Mordheim gave {chooser} the choice of scenario in {battle}."
+        op.log(text, "SCN-1", icon="map", topic=battle.topic)
+        offer_choice(op, engagement)
+    elif not table.dice:
+        text = f"{chooser} had the lowest rating in {battle}, and so the choice of scenario."
         op.log(text, "SCN-1", icon="dice", topic=battle.topic)
         offer_choice(op, engagement)
-        return
-    rolled = op.roll(table.dice, f"{battle.key}/scenario")
-    roller = f"{engagement.chooser.player} had the lowest rating in {battle}, and rolled"
-    if key := table.results[rolled.total]:
-        _play(op, battle, key, f"{roller} {library.scenario(key).name}.", [rolled])
+    elif op.ruleset.settings.dice == "real":
+        _ask(op, engagement, Question("scenario", "roll", f"Roll for the scenario of {battle}.", "SCN-1", table.dice))
     else:
-        op.log(f"{roller} a free choice of scenario.", "SCN-1", dice=[rolled], icon="dice", topic=battle.topic)
+        rolled = op.roll(table.dice, f"{battle.key}/scenario")
+        _look_up(op, engagement, rolled.total, [rolled])
+
+
+def _look_up(op: Operation, engagement: Engagement, total: int, dice: Iterable[Rolled] = ()) -> None:
+    battle, library = engagement.battle, op.ruleset.library
+    roller = f"{engagement.chooser.player} had the lowest rating in {battle}, and rolled"
+    if key := library.table(op.ruleset.settings.scenario_table).results.get(total):
+        _play(op, battle, key, f"{roller} {library.scenario(key).name}.", dice)
+    else:
+        op.log(f"{roller} a free choice of scenario.", "SCN-1", dice=dice, icon="dice", topic=battle.topic)
         offer_choice(op, engagement)
 
 
@@ -47,29 +58,39 @@ def offer_choice(op: Operation, engagement: Engagement) -> None:
     choices = op.ruleset.library.choices(op.ruleset.settings.scenario_table)
     options = tuple(Option(scenario.key, scenario.name, scenario.summary) for scenario in choices)
     question = Question("scenario", "choice", f"Choose the scenario of {battle}.", "SCN-1", options=options)
-    key, url = f"{battle.key}/choice", battle.get_absolute_url()
+    _ask(op, engagement, question)
+
+
+def _ask(op: Operation, engagement: Engagement, question: Question) -> None:
+    battle = engagement.battle
+    key, url = f"{battle.key}/{question.kind}", battle.get_absolute_url()
     prompts.ask(op, engagement.chooser.player, question, key=key, url=url, task=ADOPT_CHOICE, subject=battle)
 
 
-def open_choice(battle: Battle) -> Prompt | None:
-    return prompts.unanswered(battle.campaign).filter(task=ADOPT_CHOICE, subject=battle.pk).first()
-
-
-def withdraw_choice(op: Operation, battle: Battle) -> bool:
-    """Whether there was one to withdraw."""
-    if prompt := open_choice(battle):
+def withdraw_choice(op: Operation, battle: Battle) -> Prompt | None:
+    """The roll or the choice that was being asked for, if there was one."""
+    if prompt := open_prompts(battle).filter(task=ADOPT_CHOICE).first():
         op.delete(prompt)
-    return prompt is not None
+    return prompt
+
+
+def ask_afresh(op: Operation, engagement: Engagement) -> None:
+    """Put an open question to whoever is the chooser now."""
+    if prompt := withdraw_choice(op, engagement.battle):
+        (roll_scenario if prompt.kind == Prompt.Kind.ROLL else offer_choice)(op, engagement)
 
 
 @work_task(ADOPT_CHOICE)
 def adopt_choice(op: Operation, battle_id: UUID) -> None:
-    prompt = Prompt.objects.filter(task=ADOPT_CHOICE, subject=battle_id, answer__isnull=False).first()
+    prompt = Prompt.objects.filter(task=ADOPT_CHOICE, subject=battle_id).last()
     for engagement in engagements(op.campaign, pk=battle_id, scenario=""):
         if prompt and prompt.answer and not engagement.settled:
             op.rely_on(prompt)
-            scenario = op.ruleset.library.scenario(prompt.answer[0])
-            _play(op, engagement.battle, scenario.key, f"The {engagement.battle.name} will be {scenario.name}.")
+            if prompt.kind == Prompt.Kind.ROLL:
+                _look_up(op, engagement, Dice.parse(prompt.dice).showing(prompt.answer).total)
+            else:
+                scenario = op.ruleset.library.scenario(prompt.answer[0])
+                _play(op, engagement.battle, scenario.key, f"The {engagement.battle.name} will be {scenario.name}.")
 
 
 def change_scenario(op: Operation, battle: Battle, key: str, reason: str) -> None:

@@ -1,17 +1,19 @@
 """What the rest of the game must know of battles under way, and how it changes who is in one."""
 
 from collections.abc import Mapping
+from uuid import UUID
 
 from django.db.models import Q
 
 from campaign.models import Player, Status, Turn
 from campaign.operations import Operation
+from campaign.work import work_task
 from rulebook.refusal import Refusal
 from rulebook.wording import counted, listed
-from scenarios.choosing import offer_choice, withdraw_choice
+from scenarios.choosing import ask_afresh
 from scenarios.engagements import Engagement, engagements, under_lock
 from scenarios.models import Battle, Participant, PostBattle, Side
-from scenarios.mustering import Contingent, draw_up, on_the_ground
+from scenarios.mustering import OLD_WOUND, Contingent, draw_up, on_the_ground
 from territories.models import Territory
 from warbands.models import Roster
 
@@ -48,11 +50,22 @@ def remuster(op: Operation, territory: Territory) -> None:
         if found.battle.territory == territory:
             _redraw(op, under_lock(op, found.battle), present)
         elif found.battle.is_friendly and any(found.party(player) for player in (*present, op.reload(territory).owner)):
-            agreed = {
-                party.player: [Contingent(each.roster) for each in party.side.participants.all()]
-                for party in found.playing
-            }
-            _redraw(op, under_lock(op, found.battle), agreed)
+            _redraw(op, under_lock(op, found.battle), _as_agreed(found))
+
+
+@work_task(OLD_WOUND)
+def heed_old_wound(op: Operation, battle_id: UUID) -> None:
+    """A real die has been thrown for one, so its bearer may have to leave the line."""
+    for found in engagements(op.campaign, pk=battle_id):
+        if found.unplayed:
+            ground = found.battle.territory
+            _redraw(op, under_lock(op, found.battle), on_the_ground(op, ground) if ground else _as_agreed(found))
+
+
+def _as_agreed(friendly: Engagement) -> dict[Player, list[Contingent]]:
+    return {
+        party.player: [Contingent(each.roster) for each in party.side.participants.all()] for party in friendly.playing
+    }
 
 
 def _redraw(op: Operation, before: Engagement, present: Mapping[Player, list[Contingent]]) -> None:
@@ -77,5 +90,5 @@ def _redraw(op: Operation, before: Engagement, present: Mapping[Player, list[Con
         return
     strengths = listed(f"{side.name} with {counted(side.models, 'model')}" for side in after.muster.sides)
     op.log(f"The sides of {battle} are now {strengths}.", "COM-1", icon="battle", topic=battle.topic)
-    if after.chooser.player != chooser and withdraw_choice(op, after.battle):
-        offer_choice(op, after)
+    if after.chooser.player != chooser:
+        ask_afresh(op, after)

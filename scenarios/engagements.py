@@ -8,8 +8,9 @@ from functools import cached_property
 from django.db.models import Prefetch, QuerySet
 from django.urls import reverse
 
-from campaign.models import Campaign, Player, Status
+from campaign.models import Campaign, Player, Prompt, Status
 from campaign.operations import Operation
+from campaign.prompts import unanswered
 from rulebook.refusal import Refusal
 from rulebook.scenarios import review
 from rulebook.scenarios.library import Scenario
@@ -111,7 +112,8 @@ class Engagement:
     @property
     def chooser(self) -> Party:
         """SCN-1: who rolls for the scenario, and chooses it on a free choice."""
-        return next(party for party in self.playing if party.lineup is self.muster.lowest_rated)
+        chooser = self.muster.guided or self.muster.lowest_rated
+        return next(party for party in self.playing if party.lineup is chooser)
 
     @property
     def awaited(self) -> list[Party]:
@@ -211,6 +213,11 @@ def engagements(campaign: Campaign, **filters: object) -> list[Engagement]:
     for battle in battles:
         battle.campaign = campaign  # so that they share one ruleset
     return [Engagement(battle) for battle in battles]
+
+
+def open_prompts(battle: Battle) -> QuerySet[Prompt]:
+    """What is being asked before the game can be played."""
+    return unanswered(battle.campaign).filter(subject=battle.pk)
 
 
 def under_lock(op: Operation, battle: Battle) -> Engagement:

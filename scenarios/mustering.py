@@ -6,12 +6,15 @@ from dataclasses import dataclass, replace
 
 from django.db.models import Max
 
-from campaign.models import Player
+from campaign import prompts
+from campaign.models import Player, Prompt
 from campaign.operations import Operation
 from rulebook.outcome import Part
 from rulebook.roster import Warrior
 from rulebook.scenarios.muster import Force, Lineup, muster_force, old_wounds, told_apart, wound_flares
+from rulebook.steps import Question
 from rulebook.warbands.rating import rating
+from scenarios.eve import on_the_eve
 from scenarios.models import Battle, Participant, Side
 from territories.models import Force as ForceRow
 from territories.models import Territory
@@ -19,6 +22,7 @@ from warbands import rosters
 from warbands.models import Roster
 from warbands.models import Warrior as WarriorRow
 
+OLD_WOUND = "scenarios.old-wound"
 _PARTS: dict[str, Part] = {"warband": "warband", "hero": "lent-heroes", "defence": "garrison", "hired": "garrison"}
 _ORDER = ("warband", "lent-heroes", "garrison")
 
@@ -58,6 +62,9 @@ def draw_up(op: Operation, side: Side, contingents: Sequence[Contingent]) -> Lin
         for fighter in Force.from_json(participant.muster).warriors
         if not fighter.lent
     }
+    for each in contingents:
+        if each.part == "warband" and not any(participant.roster_id == each.roster.pk for participant in old):
+            on_the_eve(op, side.battle, each.roster)
     mustered = [(each.roster, _muster(op, side.battle, each, tested)) for each in contingents]
     mustered = [(roster, force) for roster, force in mustered if force.warriors] or mustered
     lineup = Lineup(side.player.seat, told_apart([force for _, force in mustered]), side.defends, side.player.name)
@@ -77,8 +84,8 @@ def draw_up(op: Operation, side: Side, contingents: Sequence[Contingent]) -> Lin
 def _muster(op: Operation, battle: Battle, contingent: Contingent, tested: Collection[str]) -> Force:
     """`tested` are the fighters whose old wounds the chronicle has told of already. The roll comes out the same."""
     row, catalogue = contingent.roster, op.ruleset.catalogue
-    op.rely_on(row, *WarriorRow.objects.filter(roster=row))
-    whole, prefix = rosters.read(row), f"{row.player.seat}-{row.number}"
+    op.rely_on(*WarriorRow.objects.filter(roster=row))
+    whole, prefix = rosters.read(op.reload(row)), f"{row.player.seat}-{row.number}"
     roster, lent = whole, _lent_elsewhere(op, battle, row) if contingent.part == "warband" else {}
     if contingent.part == "lent-heroes":
         roster = replace(whole, warriors=tuple(hero for hero in whole.warriors if hero.number in contingent.heroes))
@@ -102,7 +109,16 @@ def _lent_elsewhere(op: Operation, battle: Battle, roster: Roster) -> Mapping[in
 
 
 def _wound_flares(op: Operation, battle: Battle, roster: Roster, warrior: Warrior, *, quietly: bool) -> bool:
-    rolled = op.roll("D6", f"{battle.key}/{roster.key}/warrior-{warrior.number}/old-battle-wound")
+    key = f"{battle.key}/{roster.key}/warrior-{warrior.number}/old-battle-wound"
+    if asked := Prompt.objects.filter(subject=battle.pk, key=key).first():
+        op.rely_on(asked)
+        return asked.answer is not None and wound_flares(asked.answer[0])
+    if op.ruleset.settings.dice == "real" and not quietly:
+        text = f"{warrior.name} has an old battle wound, and sits out {battle} on a 1."
+        question = Question("old-wound", "roll", text, "POST-2", "D6")
+        prompts.ask(op, roster.player, question, key=key, url=battle.get_absolute_url(), task=OLD_WOUND, subject=battle)
+        return False
+    rolled = op.roll("D6", key)
     flares = wound_flares(rolled.total)
     if not quietly:
         effect = "kept its bearer out of" if flares else "gave no trouble before"

@@ -7,8 +7,8 @@ from rulebook.scenarios.library import Scenario
 from rulebook.scenarios.report import Report
 from rulebook.scenarios.spoils import outcomes
 from rulebook.wording import listed
-from scenarios.choosing import given_reason, offer_choice, withdraw_choice
-from scenarios.engagements import Engagement, Party, still_open, under_lock
+from scenarios.choosing import ask_afresh, given_reason
+from scenarios.engagements import Engagement, Party, open_prompts, still_open, under_lock
 from scenarios.models import Battle
 from scenarios.postbattle import sequence
 from territories.models import Force
@@ -68,8 +68,9 @@ def concede(op: Operation, battle: Battle, player: Player) -> None:
         return
     for sheet in filter(None, (other.sheet for other in others)):
         op.change(sheet, report=Report.from_json(sheet.report).without_counts_of(party.lineup).as_json())
-    if party is engagement.chooser and withdraw_choice(op, engagement.battle):
-        offer_choice(op, under_lock(op, battle))
+    if party is engagement.chooser:
+        ask_afresh(op, under_lock(op, battle))
+    op.delete_many(open_prompts(battle).filter(player=player))
     compare_sheets(op, battle)
 
 
@@ -102,7 +103,7 @@ def call_off(op: Operation, battle: Battle, player: Player) -> None:
 
 def lapse(op: Operation, engagement: Engagement, how: str) -> None:
     battle = engagement.battle
-    withdraw_choice(op, battle)
+    op.delete_many(open_prompts(battle))
     op.change(battle, state=Battle.State.SETTLED, ending=Battle.Ending.LAPSED)
     names = listed(party.lineup.name for party in engagement.parties)
     op.log(f"The friendly between {names} {how}.", "SCN-4", icon="flag", topic=battle.topic)
@@ -110,7 +111,7 @@ def lapse(op: Operation, engagement: Engagement, how: str) -> None:
 
 def _close(op: Operation, engagement: Engagement, winner: Party | None, ending: Battle.Ending, rule: str) -> None:
     battle = engagement.battle
-    withdraw_choice(op, battle)
+    op.delete_many(open_prompts(battle))
     op.change(battle, state=Battle.State.SETTLED, ending=ending)
     if winner:
         op.change(winner.side, won=True)

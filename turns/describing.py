@@ -13,6 +13,8 @@ MOVEMENT = {
     "sealed": "Sealed: orders stay secret until the phase closes",
 }
 HOMES = {"fair-draw": "By a fair draw", "draft": "Players pick in turn", "organiser": "The organiser places them"}
+DICE = {"either": "The app’s or real ones, as each player likes", "app": "The app’s only", "real": "Real ones only"}
+OPTIONAL = {"mounts": "Horses and warhorses", "shadowlord": "Rewards of the Shadowlord"}
 UNPLAYED = {"organiser": "The organiser decides", "draw": "It is a draw", "defender": "The defender wins it"}
 FRIENDLIES = {"unengaged": "Warbands that the map gave no battle", "anybody": "Any warband", "nobody": "Nobody"}
 
@@ -26,6 +28,8 @@ def settings_in_words(settings: Settings, rules: Ruleset) -> dict[str, str]:
         "Scenario table": f"{rules.library.table(settings.scenario_table).name}.",
         "Friendlies": f"{who}." if settings.friendlies == "nobody" else f"{who}; {limit}.",
         "Deals": "They need an organiser’s approval." if settings.deals_need_approval else "They bind once accepted.",
+        "Dice": f"{DICE[settings.dice]}.",
+        "Optional rules": f"{listed(name for key, name in OPTIONAL.items() if getattr(settings, key)) or 'None'}.",
     }
     if not settings.has_map:
         return {"Victory": victory_in_words(settings), "Map": "None: players arrange their own games.", **anywhere}

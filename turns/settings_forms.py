@@ -10,11 +10,11 @@ from campaign.models import Campaign, Status
 from rulebook.defence import works
 from rulebook.map.income import terrain_income
 from rulebook.settings import START_PRESETS, Settings, Victory
-from turns.describing import FRIENDLIES, HOMES, MOVEMENT, UNPLAYED
+from turns.describing import DICE, FRIENDLIES, HOMES, MOVEMENT, OPTIONAL, UNPLAYED
 from turns.forms import seats_field
 
 _DEFAULTS = Settings()
-_WITHOUT_A_MAP = {"name", "turns", "scenario_table", "friendlies_a_turn", "deals_need_approval"}
+_WITHOUT_A_MAP = {"name", "turns", "scenario_table", "friendlies_a_turn", "deals_need_approval", "dice", *OPTIONAL}
 
 
 class _RulesForm(forms.Form):
@@ -78,6 +78,9 @@ class SettingsForm(_RulesForm, MergingForm):
     warband_price = forms.IntegerField(label="Price of another warband, in gc", min_value=1, max_value=100_000)
     most_warbands = forms.IntegerField(label="Most warbands for a player", min_value=1, max_value=9)
     deals_need_approval = forms.BooleanField(label="Deals need an organiser’s approval", required=False)
+    dice = forms.ChoiceField(
+        label="Whose dice", choices=DICE, help_text="Real dice are typed in, and the chronicle marks them."
+    )
     unplayed = forms.ChoiceField(label="A battle that is unplayed when Combat closes", choices=UNPLAYED)
     friendlies = forms.ChoiceField(label="Who may play friendlies", choices=FRIENDLIES)
     friendlies_a_turn = forms.IntegerField(
@@ -95,6 +98,8 @@ class SettingsForm(_RulesForm, MergingForm):
             self.fields[name].disabled = campaign.status != Status.MUSTERING
         tables = [(key, table.name) for key, table in rules.library.tables.items()]
         self.fields["scenario_table"] = forms.ChoiceField(label="Scenario table", choices=tables)
+        for name, label in OPTIONAL.items():
+            self.fields[name] = forms.BooleanField(label=label, required=False)
         for key, enhancement in rules.terrain.enhancements.items():
             price = works.price(key, rules)
             self.fields[f"price-{key}"] = forms.IntegerField(
@@ -116,6 +121,10 @@ class SettingsForm(_RulesForm, MergingForm):
     @property
     def income_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in self._income]
+
+    @property
+    def optional_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in OPTIONAL]
 
     @property
     def price_fields(self) -> list[forms.BoundField]:

@@ -15,6 +15,7 @@ from rulebook.scenarios.library import Scenario
 from rulebook.wording import counted, listed
 
 OLD_BATTLE_WOUND = "old-battle-wound"
+_CATACOMB_MAP, _FAKE_MAP = "catacomb-map", "fake-map"
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,7 @@ class Force:
     part: Part = "warband"
     whole_rating: int = 0  # WAR-3: for lent heroes, that of the warband which they come from
     roster: int = 1  # its number among its seat's
+    boons: tuple[str, ...] = ()  # the keys of those that its warband carried into the battle
 
     @property
     def fighters(self) -> tuple[Fighter, ...]:
@@ -134,6 +136,20 @@ class Muster:
         """SCN-1: who rolls for the scenario. A tie goes to the side listed first."""
         return min(self.sides, key=lambda side: side.rating)
 
+    @property
+    def guided(self) -> Lineup | None:
+        """SCN-1: who picks the scenario because of a map: its own of the catacombs, or an enemy's fake."""
+
+        def holds(side: Lineup, boon: str) -> bool:
+            return any(boon in force.boons for force in side.warbands)
+
+        entitled = (
+            side
+            for side in self.sides
+            if holds(side, _CATACOMB_MAP) or any(holds(enemy, _FAKE_MAP) for enemy in self.enemies(side))
+        )
+        return min(entitled, key=lambda side: side.rating, default=None)
+
     def enemies(self, side: Lineup) -> tuple[Lineup, ...]:
         return tuple(other for other in self.sides if other.number != side.number)
 
@@ -195,7 +211,7 @@ def muster_force(
         )
         for warrior in sorted(roster.active, key=lambda each: (not each.leader, order[each.kind], each.number))
     )
-    return Force(roster.name, roster.list_key, rating, warriors)
+    return Force(roster.name, roster.list_key, rating, warriors, boons=tuple(sorted(roster.boons)))
 
 
 def told_apart(forces: Sequence[Force]) -> tuple[Force, ...]:

@@ -96,8 +96,8 @@ def stop_rolling(op: Operation, post_battle: PostBattle) -> None:
 
 def _let_sale_lapse(op: Operation, sequence: Sequence, roster: Roster) -> None:
     """POST-8: saved-up sales would beat the falling price. One that is chosen, and only awaits its task, stands."""
-    if current_stage(sequence) != SALE:
-        op.change(sequence, queue=[step for step in sequence.queue if stage_of(step["key"]) != SALE])
+    if sequence.queue[0]["key"] != SALE:
+        op.change(sequence, queue=[step for step in sequence.queue if step["key"] != SALE])
     elif not sequence.answers:
         sequences.abandon(op, sequence)
         text = f"{roster.name} fought again without selling any wyrdstone, and kept the shards."

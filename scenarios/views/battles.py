@@ -19,8 +19,8 @@ from rulebook.scenarios.muster import roles
 from rulebook.wording import listed
 from scenarios import friendlies, results
 from scenarios.battles import holdups_of, next_step
-from scenarios.choosing import change_scenario, open_choice
-from scenarios.engagements import Engagement, Party, engagements
+from scenarios.choosing import change_scenario
+from scenarios.engagements import Engagement, Party, engagements, open_prompts
 from scenarios.forms import AwardForm, ScenarioForm
 from scenarios.views.showing import account, engagement_or_404, filed_accounts
 
@@ -78,7 +78,8 @@ def battle(viewer: Viewer, number: int) -> HttpResponse:
     award_form = AwardForm(viewer.posted if asked == "award" else None, engagement)
     if done := answer_posted(viewer, answer_form) or _organise(viewer, engagement, scenario_form, award_form):
         return done
-    own, prompt = engagement.party(viewer.player), open_choice(row)
+    own = engagement.party(viewer.player)
+    asked_of_reader = filter(viewer.may_answer, open_prompts(row) if engagement.in_play else ())
     ground = effects(row.enhancements, engagement.muster)
     context = {
         "engagement": engagement,
@@ -92,7 +93,7 @@ def battle(viewer: Viewer, number: int) -> HttpResponse:
         "organising": viewer.is_organiser and engagement.in_play,
         "next_step": next_step(engagement, own) if own and own in engagement.awaited and engagement.scenario else "",
         "accounts": [account(engagement, engagement.report)] if engagement.report else filed_accounts(engagement),
-        "prompt": prompt if prompt and engagement.in_play and viewer.may_answer(prompt) else None,
+        "prompt": min(asked_of_reader, key=lambda prompt: prompt.player != viewer.player, default=None),
         "entries": viewer.log().filter(topic=row.topic),
         "answer_form": answer_form,
         "scenario_form": scenario_form,

@@ -9,7 +9,8 @@ from campaign.work import drain
 from rulebook.refusal import Refusal
 from rulebook.roster import Trait
 from scenarios import battles, results
-from scenarios.choosing import change_scenario, open_choice
+from scenarios.choosing import change_scenario
+from scenarios.engagements import open_prompts
 from scenarios.models import Battle, DataSheet, PostBattle, Side
 from territories.models import Territory
 from tests.scenarios.fights import CAPTAIN, CHAMPION, CHOICE, HUNT, ILSE_WINS, ROUT, WARRIORS, report
@@ -66,7 +67,7 @@ def test_the_scenario_is_rolled_for_the_lowest_rating_and_logged_with_its_dice(f
 @pytest.mark.parametrize("roll", [2, 12])
 def test_on_a_two_or_a_twelve_the_lowest_rating_chooses(fight, roll):
     """SCN-1"""
-    prompt = open_choice(fight.open(roll).battle)
+    prompt = open_prompts(fight.open(roll).battle).first()
     assert (prompt.player, len(prompt.options)) == (fight.ilse, 9)
     assert [each.players for each in battles.holdups(fight.turn)] == [(fight.ilse,)]
     with pytest.raises(Refusal, match="Waiting for Ilse to choose"):
@@ -78,7 +79,7 @@ def test_on_a_two_or_a_twelve_the_lowest_rating_chooses(fight, roll):
 
 
 def test_the_organisers_scenario_beats_a_choice_that_is_open_or_on_its_way(fight):
-    prompt = open_choice(fight.open(CHOICE).battle)
+    prompt = open_prompts(fight.open(CHOICE).battle).first()
     with fight.club.op(fight.ilse) as op:
         prompts.answer_choice(op, prompt, ["occupy"])
     fight.do(None, change_scenario, "street-fight", "We have a new street")

@@ -10,7 +10,8 @@ from django.test.utils import CaptureQueriesContext
 
 from campaign.models import LogEntry
 from scenarios import battles, results
-from scenarios.choosing import change_scenario, open_choice
+from scenarios.choosing import change_scenario
+from scenarios.engagements import open_prompts
 from scenarios.models import DataSheet, PostBattle
 from tests.club import client_of, make_user
 from tests.scenarios.fights import CAPTAIN, CHAMPION, CHOICE, HUNT, ILSE_WINS, ILSE_WINS_TYPED, ROUT, report
@@ -171,7 +172,7 @@ def test_the_organiser_changes_the_scenario_and_awards_the_battle_from_its_page(
 
 def test_only_the_chooser_is_offered_the_choice_of_scenario(fight):
     url = fight.open(CHOICE).url("battle")
-    choice = {"prompt": open_choice(fight.battle).pk, "option": "occupy"}
+    choice = {"prompt": open_prompts(fight.battle).first().pk, "option": "occupy"}
     assert ["Street Fight" in read(who, url) for who in (fight.ilse, fight.otto)] == [True, False]
     assert fight.post(fight.otto, url, choice).status_code == 403
     fight.post(fight.ilse, url, choice)

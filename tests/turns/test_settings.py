@@ -26,7 +26,7 @@ def test_the_organiser_can_change_every_setting():
     plain = {"movement": "sealed", "pinning": True, "homes": "draft", "starting_territories": 2, "starting_fund": 7}
     plain |= {"flight_ratio": 4, "skittish_flight_ratio": 3, "warband_price": 200, "most_warbands": 3}
     plain |= {"deals_need_approval": True, "unplayed": "draw", "friendlies": "nobody", "friendlies_a_turn": 2}
-    plain |= {"scenario_table": table}
+    plain |= {"scenario_table": table, "dice": "real", "mounts": True, "shadowlord": True}
     change(muster, **plain, **{"price-tower": 40, "income-park-all": 4, "turns": 6})
     now, usual = muster.campaign.settings, Settings().model_dump()
     assert plain.items() <= now.items()

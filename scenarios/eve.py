@@ -1,0 +1,37 @@
+"""What falls due as a warband is drawn up for a battle. Nobody can be asked, since the muster does not wait."""
+
+from campaign import sequences
+from campaign.operations import Operation
+from rulebook.outcome import Outcome
+from rulebook.postbattle.sequence import UPKEEP
+from rulebook.steps import Answers, Step
+from scenarios.models import Battle, PostBattle
+from warbands import errands
+from warbands.models import Roster
+from warbands.stepping import Occasion, take_step
+
+
+def on_the_eve(op: Operation, battle: Battle, roster: Roster) -> None:
+    roster = op.reload(roster)
+    for post_battle in PostBattle.objects.filter(roster=roster, sequence__done=False).select_related("sequence"):
+        if post_battle.only_sale_left:
+            _pay_upkeep(op, roster, post_battle)
+    occasion = Occasion(f"{battle.key}/{roster.key}", battle.topic, battle, f"before {battle}")
+    after = take_step(op, roster, occasion, Step("cravings", "cravings"), Answers(), {"battle": battle.key})
+    if after.lines and after.roster.leader is None:
+        steps = [Step("succession", "leader", {"last_chance": True})]
+        errands.start(op, roster, key=f"{battle.key}/leader", title=f"A new leader for {roster}", steps=steps)
+
+
+def _pay_upkeep(op: Operation, roster: Roster, post_battle: PostBattle) -> None:
+    """POST-10: leaving the question open must not buy a hired sword's second battle for nothing."""
+    sequence = post_battle.sequence
+    keys = [step["key"] for step in sequence.queue]
+    if UPKEEP not in keys:
+        return
+    outcome, state = Outcome.from_json(post_battle.outcome), dict(sequence.state)
+    occasion = Occasion(sequence.key, sequence.topic, post_battle, f"after {post_battle.battle}", outcome)
+    take_step(op, roster, occasion, Step("upkeep", UPKEEP, {"unattended": True}), Answers(), state)
+    op.change(sequence, state=state, queue=[step for step in sequence.queue if step["key"] != UPKEEP])
+    if keys[0] == UPKEEP:
+        sequences.abandon(op, sequence)
