@@ -100,8 +100,25 @@ class FundGold(_Part):
         return (self.giver, None), (self.taker, None)
 
 
-Part = Land | Gear | Wyrdstone | TreasuryGold | FundGold
+class Prisoner(_Part):
+    kind: Literal["captive"] = "captive"
+    captive: str  # the capture's key
+    name: str
+    target: Warband | None = None  # his new captor; None if he goes home
+
+    def __str__(self) -> str:
+        return f"the captive {self.name}"
+
+
+Part = Land | Gear | Prisoner | Wyrdstone | TreasuryGold | FundGold
 TERMS: TypeAdapter[list[Part]] = TypeAdapter(list[Annotated[Part, Field(discriminator="kind")]])
+
+
+@dataclass(frozen=True)
+class Custody:
+    captor: str
+    owner: str | None  # the captive's own player; None if his warband is no more
+    obstacle: str = ""  # why his fate must wait
 
 
 @dataclass(frozen=True)
@@ -113,6 +130,7 @@ class Estate:
     warbands: Mapping[Account, Roster] = field(default_factory=dict)
     gold: Mapping[Account, int] = field(default_factory=dict)
     shards: Mapping[Account, int] = field(default_factory=dict)
+    captives: Mapping[str, Custody] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -174,6 +192,7 @@ def settle(estate: Estate, parts: Sequence[Part], rules: Ruleset) -> Settlement:
             for account, warband in zip(part.accounts, (part.source, part.target), strict=True):
                 if account not in estate.warbands:
                     raise Refusal(f"{estate.board.player_name(account[0])} has no warband {warband.name}.", "DIP-3")
+    _check_captives(estate, [part for part in parts if isinstance(part, Prisoner)])
     board, withdrawals = _cede(estate, [part for part in parts if isinstance(part, Land)], rules)
     warbands = _hand_over(estate, [part for part in parts if isinstance(part, Gear)])
     return Settlement(board, warbands, _payments(parts), withdrawals)
@@ -202,6 +221,20 @@ def check_purses(estate: Estate, payments: Iterable[Payment], of: Collection[str
         if gold[account] > held_gold:
             raise Refusal(f"{cause}: that takes {gold[account]} gc, and {purse} holds {held_gold} gc.", "TER-2")
         raise Refusal(f"{cause}: that takes {counted(shards[account], 'shard')}, and {purse} holds {held_shards}.")
+
+
+def _check_captives(estate: Estate, parts: Sequence[Prisoner]) -> None:
+    held, name = dict(estate.captives), estate.board.player_name
+    for part in parts:
+        custody = held.pop(part.captive, None)
+        if custody is None or custody.captor != part.giver:
+            raise Refusal(f"{name(part.giver)} no longer holds {part.name}.", "DIP-3")
+        if custody.obstacle:
+            raise Refusal(custody.obstacle, "CAP-1")
+        if (custody.owner == part.taker) != (part.target is None):
+            raise Refusal(f"{part.name} can no longer go where these terms send him.", "DIP-3")
+        if part.target and (part.taker, part.target.number) not in estate.warbands:
+            raise Refusal(f"{name(part.taker)} has no warband {part.target.name}.", "DIP-3")
 
 
 def _payments(parts: Iterable[Part]) -> tuple[Payment, ...]:

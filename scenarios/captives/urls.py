@@ -1,5 +1,10 @@
 from django.urls import path
-from django.views.generic import RedirectView
+
+from scenarios.captives import views
 
 app_name = "captives"
-urlpatterns = [path("c/<slug:slug>/warbands/captives/", RedirectView.as_view(url="/"), name="all")]
+urlpatterns = [
+    path("c/<slug:slug>/warbands/captives/", views.captives, name="all"),
+    path("c/<slug:slug>/warbands/captives/<uuid:captive_id>/", views.captive, name="captive"),
+    path("c/<slug:slug>/warbands/captives/bodies/<uuid:body_id>/", views.body, name="body"),
+]

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from campaign.models import Player
-from rulebook.deals import BetweenWarbands, FundGold, Gear, Land, Part, Settlement, TreasuryGold, Wyrdstone
+from rulebook.deals import BetweenWarbands, FundGold, Gear, Land, Part, Prisoner, Settlement, TreasuryGold, Wyrdstone
 from rulebook.map.board import Board
 from rulebook.map.income import IncomeLine, income
 from rulebook.refusal import Refusal
@@ -12,7 +12,7 @@ from rulebook.ruleset import Ruleset
 from rulebook.wording import counted, listed
 from turns.deals.estates import Inventory
 
-_ICONS = {Land: "flag", Gear: "sword", Wyrdstone: "shard", TreasuryGold: "coins", FundGold: "coins"}
+_ICONS = {Land: "flag", Gear: "sword", Prisoner: "lock", Wyrdstone: "shard", TreasuryGold: "coins", FundGold: "coins"}
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,10 @@ def _line(part: Part, *, new: bool) -> Line:
     note = ""
     if isinstance(part, BetweenWarbands):
         note = f"{part.source.name} to {part.target.name}"
-    return Line(_ICONS[type(part)], str(part), note, new, int(part.territory) if isinstance(part, Land) else None)
+    elif isinstance(part, Prisoner):
+        note = f"A captive, to be held by {part.target.name}" if part.target else "A captive, to go home"
+    text = part.name if isinstance(part, Prisoner) else str(part)
+    return Line(_ICONS[type(part)], text, note, new, int(part.territory) if isinstance(part, Land) else None)
 
 
 def _built(board: Board, territory: str, rules: Ruleset) -> list[str]:
@@ -116,3 +119,7 @@ def _on_the_rosters(inventory: Inventory, parts: Sequence[Part]) -> Iterator[Lin
             holder = next((hero.name for hero in heroes if any(map(part.is_for, hero.items))), "")
             taken = f"be taken from {holder}, and " if holder else ""
             yield Line("stash", f"{part.name} will {taken}go to the stash of {part.target.name}.")
+        elif isinstance(part, Prisoner) and part.target:
+            yield Line("lock", f"{part.name} will stay a captive, gear and all, in the hands of {part.target.name}.")
+        elif isinstance(part, Prisoner):
+            yield Line("key", f"{part.name} will go home with all equipment.")

@@ -7,10 +7,12 @@ from campaign import ledger
 from campaign.models import Campaign, Player, Purse
 from campaign.operations import Operation
 from rulebook import deals
-from rulebook.deals import Account, BetweenWarbands, Estate, Land, Part, Settlement, Wyrdstone
+from rulebook.deals import Account, BetweenWarbands, Custody, Estate, Land, Part, Prisoner, Settlement, Wyrdstone
 from rulebook.refusal import Refusal
 from rulebook.ruleset import Ruleset
+from scenarios.captives import holding, records
 from scenarios.engaged import why_engaged
+from scenarios.models import Captive
 from territories.boards import Survey, store_board, survey
 from warbands import rosters
 from warbands.models import Roster
@@ -25,9 +27,13 @@ class Inventory:
     map: Survey
     warbands: dict[Account, Roster]
     purses: dict[Account, Purse]
+    captives: dict[str, Captive]
 
     def warbands_of(self, player: Player) -> list[Roster]:
         return [row for row in self.warbands.values() if row.player == player]
+
+    def captives_of(self, player: Player) -> list[Captive]:
+        return [row for row in self.captives.values() if row.holder.player == player]
 
     def judge(self, parts: Sequence[Part], *, payers: Collection[Player], known: Collection[Player]) -> Settlement:
         """What the deal would do, or a refusal. Only the purses of `payers` are tried, and only `known` ones told."""
@@ -48,14 +54,16 @@ def take_inventory(campaign: Campaign, turn: int, parties: Sequence[Player]) -> 
     purses: dict[Account, Purse] = {(player.key, None): ledger.fund_of(player) for player in parties}
     purses |= {account: row.treasury for account, row in warbands.items() if row.treasury}
     held, values = ledger.balances(purse.pk for purse in purses.values()), rosters.read_many(founded)
+    captives = {row.key: row for row in records.held(campaign).filter(holder__player__in=parties)}
     estate = Estate(
         rows.board,
         turn,
         warbands={account: values[row.pk] for account, row in warbands.items()},
         gold={account: held[purse.pk].gold for account, purse in purses.items()},
         shards={account: held[purse.pk].shards for account, purse in purses.items()},
+        captives={key: _custody(row) for key, row in captives.items()},
     )
-    return Inventory(estate, campaign.ruleset, rows, warbands, purses)
+    return Inventory(estate, campaign.ruleset, rows, warbands, purses, captives)
 
 
 def store_settlement(op: Operation, before: Inventory, parts: Sequence[Part], settlement: Settlement) -> None:
@@ -66,6 +74,13 @@ def store_settlement(op: Operation, before: Inventory, parts: Sequence[Part], se
     for account, value in settlement.warbands.items():
         op.rely_on(before.warbands[account])
         rosters.store(op, before.warbands[account], value)
+    for part in parts:
+        if isinstance(part, Prisoner):
+            captive = holding.in_hand(op, before.captives[part.captive], before.map.players[part.giver])
+            if part.target:
+                holding.hand_over(op, captive, before.warbands[part.taker, part.target.number])
+            else:
+                holding.set_free(op, captive, Captive.Fate.TRADED)
     # What comes in is entered first, since it counts toward what goes out.
     for payment in settlement.payments:
         reason = f"From {before.map.players[payment.payer[0]]}, in a deal"
@@ -73,6 +88,11 @@ def store_settlement(op: Operation, before: Inventory, parts: Sequence[Part], se
     for payment in settlement.payments:
         reason = f"To {before.map.players[payment.payee[0]]}, in a deal"
         ledger.enter(op, before.purses[payment.payer], reason, gold=-payment.gold, shards=-payment.shards, rule="DIP-3")
+
+
+def _custody(captive: Captive) -> Custody:
+    captor, owner = captive.parties
+    return Custody(captor.key, None if holding.why_homeless(captive) else owner.key, holding.why_waiting(captive))
 
 
 def _keys(players: Collection[Player]) -> set[str]:

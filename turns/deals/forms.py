@@ -10,7 +10,7 @@ from django.http import QueryDict
 
 from campaign.models import Player
 from rulebook import deals
-from rulebook.deals import BetweenWarbands, FundGold, Gear, Land, Part, TreasuryGold, Warband, Wyrdstone
+from rulebook.deals import BetweenWarbands, FundGold, Gear, Land, Part, Prisoner, TreasuryGold, Warband, Wyrdstone
 from rulebook.map.income import income
 from turns.deals.dealing import LONGEST_MESSAGE
 from turns.deals.describing import land_in_words
@@ -82,6 +82,8 @@ class Side:
     land: Shelf | None
     fund: BoundField | None
     warbands: list[Wares]
+    captives: Shelf
+    captives_to: BoundField | None
 
 
 class OfferForm(forms.Form):
@@ -102,6 +104,7 @@ class OfferForm(forms.Form):
                 self._add_holdings(way, giver)
             for warband in self._givers(giver, taker):
                 self._add_warband(f"{way}-{warband.number}", warband, taker)
+            self._add_captives(f"{way}-captives", giver, taker)
         for part in start:
             self._start_with(part)
 
@@ -113,6 +116,8 @@ class OfferForm(forms.Form):
                 self._shelf(f"{way}-land") if f"{way}-land" in self.fields else None,
                 self._optional(f"{way}-fund"),
                 [self._wares(f"{way}-{warband.number}", warband) for warband in self._givers(giver, taker)],
+                self._shelf(f"{way}-captives"),
+                self._optional(f"{way}-captives-to"),
             )
             for way, (giver, taker) in self._ways.items()
         ]
@@ -129,6 +134,7 @@ class OfferForm(forms.Form):
                 found.append(FundGold(**who, gold=gold))
             for warband in self._givers(giver, taker):
                 found += self._parts_from(f"{way}-{warband.number}", warband, taker)
+            found += self._prisoners(f"{way}-captives", giver, taker)
         return found
 
     @property
@@ -164,6 +170,17 @@ class OfferForm(forms.Form):
         self._add_shelf(f"{prefix}-gear", gear, gone)
         self.fields[f"{prefix}-gold"] = _amount("Treasury gold", self._held(giver, f"{estate.gold[account]} gc"))
         self.fields[f"{prefix}-shards"] = _amount("Wyrdstone shards", self._held(giver, str(estate.shards[account])))
+        self._add_target(prefix, taker)
+
+    def _add_captives(self, name: str, giver: Player, taker: Player) -> None:
+        captives = self.inventory.captives_of(giver) if self.inventory.warbands_of(taker) else []
+        ticks = [(each.key, str(each), f"Held by {each.captor_name}", "") for each in captives]
+        gone = f"{giver} no longer holds a captive that you ticked. Check the terms, and send them again."
+        self._add_shelf(name, ticks, gone)
+        if not all(self._goes_home(each.key, taker) for each in captives):
+            self._add_target(name, taker)
+
+    def _add_target(self, prefix: str, taker: Player) -> None:
         if len(takers := self.inventory.warbands_of(taker)) > 1:
             self.fields[f"{prefix}-to"] = forms.TypedChoiceField(
                 label="To which warband",
@@ -192,6 +209,10 @@ class OfferForm(forms.Form):
                 self.initial.setdefault(f"{prefix}-land", []).append(part.territory)
             case Gear():
                 self.initial.setdefault(f"{prefix}-gear", []).append(_tag(part.number, part.key, part.material))
+            case Prisoner():
+                self.initial.setdefault(f"{prefix}-captives", []).append(part.captive)
+                if part.target:
+                    self.initial[f"{prefix}-captives-to"] = part.target.number
             case FundGold():
                 self.initial[f"{prefix}-fund"] = part.gold
             case TreasuryGold():
@@ -199,14 +220,26 @@ class OfferForm(forms.Form):
             case Wyrdstone():
                 self.initial[f"{prefix}-shards"] = part.shards
 
-    def _parts_from(self, prefix: str, source: Roster, taker: Player) -> Iterator[Part]:
+    def _target(self, prefix: str, taker: Player) -> Warband:
         takers = self.inventory.warbands_of(taker)
         target = next((each for each in takers if each.number == self._values.get(f"{prefix}-to")), takers[0])
+        return Warband(number=target.number, name=target.name)
+
+    def _goes_home(self, captive: str, taker: Player) -> bool:
+        return self.inventory.estate.captives[captive].owner == taker.key
+
+    def _prisoners(self, field: str, giver: Player, taker: Player) -> Iterator[Part]:
+        for key, name, *_ in self._ticks[field]:
+            if key in self._values.get(field, ()):
+                target = None if self._goes_home(key, taker) else self._target(field, taker)
+                yield Prisoner(giver=giver.key, taker=taker.key, captive=key, name=name, target=target)
+
+    def _parts_from(self, prefix: str, source: Roster, taker: Player) -> Iterator[Part]:
         route: dict[str, Any] = {
             "giver": source.player.key,
             "taker": taker.key,
             "source": Warband(number=source.number, name=source.name),
-            "target": Warband(number=target.number, name=target.name),
+            "target": self._target(prefix, taker),
         }
         for _, item in deals.tradeable(self.inventory.estate.warbands[source.player.key, source.number]):
             if _tag(item.number, item.key, item.material) in self._values.get(f"{prefix}-gear", ()):

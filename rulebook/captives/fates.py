@@ -1,0 +1,97 @@
+"""What each fate does to the captive's roster and to his captor's."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from rulebook.captives.customs import core_customs
+from rulebook.refusal import Refusal
+from rulebook.roster import Item, Roster, Status, Warrior
+from rulebook.ruleset import Ruleset
+from rulebook.warbands.entries import Unit
+from rulebook.warbands.free_recruits import enlist_free
+from rulebook.warbands.limits import joining_problem
+from rulebook.warbands.names import spare_name
+
+Doom = Literal["sold", "raised", "sacrificed"]  # the fates from which he does not return
+RULES: dict[Doom, str] = {"sold": "CAP-3", "raised": "CAP-4", "sacrificed": "CAP-5"}
+
+
+@dataclass(frozen=True)
+class Doomed:
+    home: Roster
+    captor: Roster | None
+
+
+def dooms(captor: Roster | None) -> list[Doom]:
+    """Those open to this list. None is a garrison with no warband, which can only sell."""
+    customs = core_customs()
+    by_list: dict[Doom, Iterable[str]] = {"raised": customs.raised_as, "sacrificed": customs.sacrifice_earns}
+    return ["sold", *(doom for doom, lists in by_list.items() if captor and captor.list_key in lists)]
+
+
+def plunder(hero: Warrior) -> tuple[Item, ...]:
+    return tuple(item for item in hero.items if not item.free)
+
+
+def come_home(home: Roster, number: int) -> Roster:
+    """CAP-2: with all that he carried. He gives way to anybody who has his name or his command by now."""
+    hero = _captive(home, number)
+    taken = any(other.name.casefold() == hero.name.casefold() for other in home.active)
+    name = spare_name(home, hero.name) if taken else hero.name
+    return home.with_warrior(replace(hero, status="active", name=name, leader=hero.leader and not home.leader))
+
+
+def lose(home: Roster, number: int, status: Status = "gone") -> Roster:
+    return home.with_warrior(replace(_captive(home, number), status=status, items=()))
+
+
+def meet_doom(doom: Doom, home: Roster, number: int, captor: Roster | None, rules: Ruleset) -> Doomed:
+    """CAP-3 to CAP-5. His gear goes to the captor's stash; a garrison has none (SCN-3). A sale's price is a step."""
+    if doom not in dooms(captor):
+        who = rules.catalogue.warband_list(captor.list_key).name if captor else "A garrison with no warband"
+        raise Refusal(f"{who} cannot have a captive {doom}.", RULES[doom])
+    gear = plunder(_captive(home, number))
+    if captor:
+        captor = replace(captor, stash=(*captor.stash, *renumbered(gear, captor)))
+        if doom == "raised":
+            captor, _ = enlist_free(captor, rules.catalogue, room_to_raise(captor, rules, "CAP-4").key, 1)
+        elif doom == "sacrificed":
+            captor = _favoured(captor, rules)
+    return Doomed(lose(home, number, "gone" if doom == "sold" else "dead"), captor)
+
+
+def room_to_raise(roster: Roster, rules: Ruleset, rule: str) -> Unit:
+    """The type that this warband raises the dead as, or a refusal if it has no place for one."""
+    unit = rules.catalogue.unit(roster.list_key, core_customs().raised_as[roster.list_key])
+    if problem := joining_problem(roster, rules.catalogue, unit):
+        raise Refusal(f"There is no room for another {unit.name}. {problem}", rule)
+    return unit
+
+
+def renumbered(items: Iterable[Item], into: Roster) -> tuple[Item, ...]:
+    return tuple(replace(item, number=number) for number, item in enumerate(items, into.next_item_number()))
+
+
+def lacks_leader(roster: Roster) -> bool:
+    """POST-3: a captive leader keeps his place until his fate is known."""
+    return not any(each.leader and each.status in ("active", "captive") for each in roster.warriors)
+
+
+def advance_is_due(hero: Warrior, rules: Ruleset) -> bool:
+    return bool(rules.tables.thresholds_passed(hero.kind, hero.advanced_to, hero.experience))
+
+
+def _captive(home: Roster, number: int) -> Warrior:
+    hero = home.warrior(number)
+    if hero.status != "captive":
+        raise Refusal(f"{hero.name} is no longer a captive.", "CAP-1")
+    return hero
+
+
+def _favoured(captor: Roster, rules: Ruleset) -> Roster:
+    if not (leader := captor.leader):
+        raise Refusal(f"A sacrifice is made by the leader, and {captor.name} has none at hand.", "CAP-5")
+    earned = leader.experience + core_customs().sacrifice_earns[captor.list_key]
+    most = max(leader.experience, rules.tables.most_experience(leader.kind))
+    return captor.with_warrior(replace(leader, experience=min(earned, most)))
