@@ -6,7 +6,7 @@ from rulebook.postbattle.aftermath import CHARACTERISTIC_NAMES, Aftermath, Kinds
 from rulebook.postbattle.effects import on_scale
 from rulebook.postbattle.learning import learn, learn_spell, lessons
 from rulebook.postbattle.promotion import has_room_for_talent, promote
-from rulebook.postbattle.succession import HEIR_TO_MAGIC
+from rulebook.postbattle.succession import HEIR_TO_MAGIC, inherited_magic
 from rulebook.postbattle.tables import Advance
 from rulebook.roster import CHARACTERISTICS, Change, Warrior
 from rulebook.steps import Option
@@ -37,7 +37,7 @@ def advance(after: Aftermath) -> None:
 
 def _takes_up_magic(after: Aftermath, hero: Warrior) -> bool:
     """POST-3: the heir of a Matriarch or a Magister has this one chance."""
-    magic = after.rules.catalogue.spell_lists.get(after.warband_list.leader.spell_list)
+    magic = inherited_magic(after)
     if not magic or not hero.has(HEIR_TO_MAGIC):
         return False
     hero = after.update(hero, traits=tuple(trait for trait in hero.traits if trait.key != HEIR_TO_MAGIC))
@@ -70,6 +70,7 @@ def _hero_advance(after: Aftermath, hero: Warrior, question: str) -> None:
 def _henchman_advance(after: Aftermath, group: Warrior, question: str) -> None:
     table = after.tables.henchman_advances
     promoted = False
+    after.state.setdefault("standing", {})  # a promotion reads this, which only a battle fills in
     while any(not _obstacle(after, group, row, promoted) for row in table.values()):
         row = on_scale(table, after.roll("advance", "2D6", question).total)
         if obstacle := _obstacle(after, group, row, promoted):

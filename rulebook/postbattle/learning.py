@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from rulebook.postbattle.aftermath import Aftermath
+from rulebook.postbattle.shadowlord import PETITION, may_petition, petition
+from rulebook.postbattle.succession import inherited_magic
 from rulebook.roster import Trait, Warrior
 from rulebook.steps import Option
 from rulebook.warbands.entries import Skill, Spell, SpellList
@@ -10,32 +12,44 @@ from rulebook.warbands.founding import spell_trait
 
 _NEW_SPELL = "new-spell"
 _MASTERY = "mastery-of-"
+_ARCANE_LORE = "arcane-lore"
 
 
-def spell_list_of(after: Aftermath, warrior: Warrior) -> SpellList | None:
-    """His type's, or else that of a spell which he has come by, as a leader's heir may."""
-    catalogue = after.rules.catalogue
-    known = (catalogue.spells[trait.key].spell_list for trait in warrior.traits if trait.key in catalogue.spells)
-    return catalogue.spell_lists.get(after.unit(warrior).spell_list or next(known, ""))
+def spell_lists_of(after: Aftermath, warrior: Warrior) -> list[SpellList]:
+    """Those that he draws new spells from: his type's, an heir's, and what Arcane Lore has let him start on.
+
+    Without that skill, a tome gives a wizard one spell of another list, and no more of them.
+    """
+    catalogue, own, inherited = after.rules.catalogue, after.unit(warrior).spell_list, inherited_magic(after)
+    known = [catalogue.spells[trait.key].spell_list for trait in warrior.traits if trait.key in catalogue.spells]
+    studied = [key for key in known if warrior.has(_ARCANE_LORE) or (inherited and key == inherited.key)]
+    keys = [own, *studied] if own else studied or known[:1]
+    return [catalogue.spell_lists[key] for key in dict.fromkeys(keys)]
 
 
 def lessons(after: Aftermath, warrior: Warrior) -> list[Option]:
     """All that he could take for a "new skill" result."""
     catalogue = after.rules.catalogue
-    options = [
+    spells = [
+        Option(key, f"A random {magic.noun} ({magic.name})", "In place of a skill.")
+        for key, magic in _spell_options(after, warrior).items()
+    ]
+    return spells + [
         Option(skill.key, f"{skill.name} ({catalogue.skill_lists[key].name})", skill.text)
         for key in warrior.skill_lists
         for skill in catalogue.skills_of(key)
         if _may_learn(after, warrior, skill)
     ]
-    if magic := spell_list_of(after, warrior):
-        options.insert(0, Option(_NEW_SPELL, f"A random {magic.noun} ({magic.name})", "In place of a skill."))
-    return options
 
 
 def learn(after: Aftermath, warrior: Warrior) -> None:
-    chosen = after.choose("skill", f"{warrior.name} learns something new. What is it?", lessons(after, warrior))
-    if chosen == _NEW_SPELL and (magic := spell_list_of(after, warrior)):
+    question, options = f"{warrior.name} learns something new. What is it?", lessons(after, warrior)
+    chosen = after.choose("skill", question, [*options, PETITION] if may_petition(after, warrior) else options)
+    if chosen == PETITION.key:
+        if petition(after, warrior):
+            return
+        chosen = after.choose("skill", f"{warrior.name} can have no more of that reward. What instead?", options)
+    if magic := _spell_options(after, warrior).get(chosen):
         learn_spell(after, warrior, magic)
         return
     skill = after.rules.catalogue.skills[chosen]
@@ -58,6 +72,11 @@ def learn_spell(after: Aftermath, warrior: Warrior, magic: SpellList) -> None:
     after.say(f"{warrior.name} learns {spell.name}.")
 
 
+def _spell_options(after: Aftermath, warrior: Warrior) -> dict[str, SpellList]:
+    lists = enumerate(spell_lists_of(after, warrior))
+    return {f"{_NEW_SPELL}-of-{magic.key}" if place else _NEW_SPELL: magic for place, magic in lists}
+
+
 def _master(after: Aftermath, warrior: Warrior, spell: Spell) -> None:
     """Each mastery is a trait of its own, so that they can be counted. The spell's words show the result."""
     mastery = Trait("other", _MASTERY + spell.key, f"Mastery of {spell.name}", "Has lowered its difficulty by 1.")
@@ -74,6 +93,6 @@ def _may_learn(after: Aftermath, warrior: Warrior, skill: Skill) -> bool:
         return False
     if skill.only_units and warrior.unit not in skill.only_units:
         return False
-    magic = spell_list_of(after, warrior)
-    meets = {"leader": warrior.leader, "caster": bool(magic), "wizard": bool(magic and not magic.prayers)}
+    magic = spell_lists_of(after, warrior)
+    meets = {"leader": warrior.leader, "caster": bool(magic), "wizard": any(not each.prayers for each in magic)}
     return skill.only is None or meets[skill.only]

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from rulebook.postbattle.aftermath import Aftermath, Kinds
 from rulebook.postbattle.tables import Succession
 from rulebook.roster import Trait, Warrior
+from rulebook.warbands.entries import SpellList
 from rulebook.wording import listed
 
 HEIR_TO_MAGIC = "heir-to-magic"
@@ -18,25 +19,39 @@ def in_command(after: Aftermath, heroes: Iterable[Warrior]) -> Warrior | None:
 
 def succeed(after: Aftermath) -> None:
     """A captive leader keeps his place until his fate is known."""
-    if any(warrior.leader and warrior.status in ("active", "captive") for warrior in after.roster.warriors):
+    living = [warrior for warrior in after.roster.warriors if warrior.status in ("active", "captive")]
+    if after.state.get("collapsed") or any(warrior.leader for warrior in living):
         return
     custom = after.tables.succession.get(after.roster.list_key, Succession())
-    able = [hero for hero in after.roster.heroes if after.unit(hero).may_lead]
+    able = [hero for hero in living if hero.kind == "hero" and after.unit(hero).may_lead]
     able = [hero for hero in able if not custom.only_units or hero.unit in custom.only_units]
-    if not able:
-        # Until the last chance has passed, a henchman may yet be promoted.
-        if after.step.args.get("last_chance"):
-            _leaderless(after, custom)
-        return
+    # Until the last chance has passed, a henchman may yet be promoted.
+    last_chance = after.step.args.get("last_chance")
+    if claimants := [hero for hero in able if hero.status == "active"] or (able if last_chance else []):
+        best = max(map(_seniority, claimants))
+        _hand_over(after, _roll_off(after, [hero for hero in claimants if _seniority(hero) == best]))
+    elif last_chance:
+        _collapse(after, custom)
 
-    best = max(map(_seniority, able))
-    heir = _roll_off(after, [hero for hero in able if _seniority(hero) == best])
+
+def inherited_magic(after: Aftermath) -> SpellList | None:
+    """What the heir of this warband's leader may take up."""
+    inherits = after.tables.succession.get(after.roster.list_key, Succession()).inherits_magic
+    return after.rules.catalogue.spell_lists[after.warband_list.leader.spell_list] if inherits else None
+
+
+def _hand_over(after: Aftermath, heir: Warrior) -> None:
     for warrior in after.roster.warriors:
         after.update(warrior, leader=warrior.number == heir.number)
     after.say(f"{heir.name} now leads {after.roster.name}.", headline=True)
-    if custom.inherits_magic and not any(trait.kind == "spell" for trait in heir.traits):
-        noun = after.rules.catalogue.spell_lists[after.warband_list.leader.spell_list].noun
-        trait = Trait("other", HEIR_TO_MAGIC, "Heir", f"May take a random {noun} in place of the next advance.")
+    if heir.status == "captive":
+        after.add("Nobody else is left to, so the warband stands or falls with the captive.")
+    founder = after.warband_list.leader
+    if after.unit(heir).equipment not in ("", founder.equipment):
+        after.add(f"The {founder.name}'s equipment list is open to the new leader.")
+    magic = inherited_magic(after)
+    if magic and not any(heir.has(spell.key) for spell in after.rules.catalogue.spells_of(magic.key)):
+        trait = Trait("other", HEIR_TO_MAGIC, "Heir", f"May take a random {magic.noun} in place of the next advance.")
         after.update(heir, traits=(*heir.traits, trait))
         after.add(trait.text)
 
@@ -54,13 +69,15 @@ def _roll_off(after: Aftermath, tied: list[Warrior]) -> Warrior:
     return tied[0]
 
 
-def _leaderless(after: Aftermath, custom: Succession) -> None:
-    after.say(f"Nobody is left to lead {after.roster.name}.", headline=True)
+def _collapse(after: Aftermath, custom: Succession) -> None:
     if custom.only_units:
         needed = listed((after.warband_list.units[key].name for key in custom.only_units), "or")
-        after.refer(f"With no {needed} to hold it together, the warband is destroyed.")
+        after.say(f"With no {needed} to hold it together, {after.roster.name} is destroyed.", headline=True)
     else:
-        after.refer("No hero is left who can take over, and the rules do not say whether the warband goes on.")
+        after.say(f"With no hero left to lead it, {after.roster.name} breaks up.", headline=True)
+    after.add("Its player may found a new warband.")
+    # The state remembers, since the steps that follow may call for a successor again.
+    after.collapsed = after.state["collapsed"] = True
 
 
 KINDS: Kinds = {"succession": (succeed, "POST-3")}

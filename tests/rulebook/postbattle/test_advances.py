@@ -2,10 +2,13 @@
 
 import pytest
 
+from rulebook.outcome import Outcome
+from rulebook.postbattle.effects import on_scale
 from rulebook.roster import Change, Roster, Warrior
+from rulebook.steps import Step
 from rulebook.warbands.founding import learn_starting_spell
 from rulebook.warbands.rating import rating
-from tests.rulebook.postbattle.playing import CATALOGUE, band, edit, fought, mercenaries, play, with_trait
+from tests.rulebook.postbattle.playing import CATALOGUE, RULES, band, edit, fought, mercenaries, play, with_trait
 
 
 def champion(*changes):
@@ -190,3 +193,90 @@ def test_a_promoted_dwarf_has_not_taken_the_slayers_oath():
     roster = edit(band("dwarfs", "dwarf-noble", "beardling"), 2, experience=2)
     played = play("advances", roster, None, 55, "combat dwarf", 45, 6)
     assert played.offered(1) == ["combat", "shooting", "strength", "dwarf"]
+
+
+def hired(key):
+    sword = CATALOGUE.hired_swords[key]
+    return Roster(
+        "reikland", "Hired", (Warrior(1, "Grut", key, "hired-sword", sword.profile, skill_lists=sword.skill_lists),)
+    )
+
+
+@pytest.mark.parametrize(
+    ("key", "lists", "chosen"),
+    [
+        ("pit-fighter", {"combat", "strength", "speed"}, "dodge"),
+        ("ogre-bodyguard", {"combat", "strength"}, "fearsome"),
+        ("halfling-scout", {"shooting", "speed"}, "quick-shot"),
+        ("warlock", {"academic"}, "sorcery"),
+        ("freelancer", {"combat", "strength"}, "step-aside"),
+        ("elf-ranger", {"shooting", "speed", "elven"}, "fey"),
+        ("dwarf-troll-slayer", {"combat", "strength", "slayer"}, "berserker"),
+    ],
+)
+def test_a_hired_sword_learns_from_his_own_lists(key, lists, chosen):
+    played = play("advances", edit(hired(key), 1, experience=2), None, 11, chosen)
+    assert {CATALOGUE.skills[each].skill_list for each in played.offered() if each != "new-spell"} == lists
+    assert ("new-spell" in played.offered(), played.roster.warrior(1).has(chosen)) == (key == "warlock", True)
+
+
+def test_a_warlock_may_take_lesser_magic():
+    warlock = play("advances", edit(hired("warlock"), 1, experience=2), None, 66, "new-spell", 5).roster.warrior(1)
+    assert [trait.name for trait in warlock.traits] == ["Luck of Shemtek"]
+
+
+def test_a_hired_sword_is_held_to_his_own_races_maxima():
+    halfling = edit(hired("halfling-scout"), 1, experience=2, changes=(up("S"),))
+    assert gains(halfling, 1, 33) == ["A"]
+
+
+def test_arcane_lore_makes_a_wizard_only_once_a_tome_has_taught_him():
+    captain = with_trait(edit(mercenaries(), 1, experience=24), 1, "arcane-lore")
+    assert not {"new-spell", "sorcery", "warrior-wizard"} & {*play("advances", captain, None, 11, "dodge").offered()}
+    played = play("advances", with_trait(captain, 1, "fires-of-uzhul", "spell"), None, 11, "new-spell", 2)
+    assert {"sorcery", "warrior-wizard"} <= {*played.offered(1)}
+    assert played.roster.warrior(1).has("flight-of-zimmeran")
+
+
+def test_a_wizard_goes_on_with_lesser_magic_only_if_he_has_arcane_lore():
+    read = with_trait(necromancer(), 2, "fires-of-uzhul", "spell")
+    assert "new-spell-of-lesser-magic" not in play("advances", read, None, 11, "dodge").offered()
+    played = play("advances", with_trait(read, 2, "arcane-lore"), None, 11, "new-spell-of-lesser-magic", 2)
+    assert played.offered(1)[0] == "new-spell"
+    assert played.roster.warrior(2).has("flight-of-zimmeran")
+
+
+def test_a_spell_that_needs_no_roll_cannot_become_easier():
+    roster = with_trait(necromancer(), 2, "spell-of-awakening", "spell")
+    assert play("advances", roster, None, 11, "new-spell", 6, 2).roster.warrior(2).has("re-animation")
+
+
+def test_a_priest_takes_prayers_but_no_wizards_skills():
+    priest = edit(band("witch-hunters", "witch-hunter-captain", "warrior-priest"), 2, experience=14)
+    played = play("advances", priest, None, 11, "new-spell", 3)
+    assert not {"sorcery", "arcane-lore", "warrior-wizard", "battle-tongue"} & {*played.offered(1)}
+    assert played.roster.warrior(2).has("soulfire")
+
+
+def test_a_hero_with_no_skill_left_to_learn_raises_any_characteristic():
+    assert gains(edit(champion(), 2, skill_lists=()), 2, 11, "T") == ["T"]
+
+
+def test_a_flagellant_keeps_the_leadership_that_he_has_above_the_maximum():
+    roster = edit(band("witch-hunters", "witch-hunter-captain", "flagellant"), 2, experience=2)
+    assert play("advances", roster, None, 45, 44).roster.warrior(2).profile["Ld"] == 10
+
+
+@pytest.mark.parametrize("total", range(2, 13))
+def test_both_tables_give_what_the_rules_print_for_every_roll(total):
+    hero = {6: ("S", "A"), 7: ("WS", "BS"), 8: ("I", "Ld"), 9: ("W", "T")}.get(total, "skill")
+    group = {5: ("S",), 6: ("WS", "BS"), 7: ("WS", "BS"), 8: ("A",), 9: ("Ld",)}.get(total)
+    rows = [on_scale(table, total) for table in (RULES.tables.hero_advances, RULES.tables.henchman_advances)]
+    assert [row.of or row.gives for row in rows] == [hero, group or (("I",) if total < 5 else "promotion")]
+    assert [row.chosen for row in rows] == [total == 7, total in (6, 7)]
+
+
+def test_a_promotion_owed_between_battles_needs_no_battle():
+    steps = [Step("advances", "advances")]
+    played = play("advances", warriors(), Outcome("drew", ()), 55, "combat speed", 23, 45, 6, steps=steps)
+    assert len(played.roster.heroes) == 4

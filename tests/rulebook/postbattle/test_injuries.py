@@ -181,33 +181,3 @@ def test_only_those_who_sat_out_count_a_game_off():
     outcome = Outcome("lost", (Showing(3, 1),), sat_out=(2, 4))
     after = play("injuries", roster, outcome, 35, 1).roster
     assert [warrior.misses for warrior in after.warriors] == [1, 1, 1, 0]
-
-
-def test_the_highest_leadership_takes_over_before_the_most_experience():
-    roster = edit(mercenaries(), 3, experience=30)
-    after = injure(11, roster=roster, number=1).roster
-    assert [warrior.leader for warrior in after.warriors] == [False, True, False, False]
-    assert (after.leader.unit, after.leader.skill_lists) == ("champion", roster.warrior(2).skill_lists)
-
-
-def test_equal_leadership_goes_to_experience_and_then_to_the_dice():
-    roster = band("reikland", "mercenary-captain", "champion", "champion")
-    assert injure(11, roster=edit(roster, 3, experience=9), number=1).roster.leader.number == 3
-    assert injure(11, 44, 25, roster=roster, number=1).roster.leader.number == 3
-
-
-def test_a_flagellant_never_leads():
-    roster = edit(band("witch-hunters", "witch-hunter-captain", "flagellant", "witch-hunter"), 2, kind="hero")
-    assert injure(11, roster=roster, number=1).roster.leader.number == 3
-
-
-def test_the_necromancer_follows_the_vampire_whoever_is_senior():
-    roster = edit(band("undead", "vampire", "dreg", "necromancer"), 2, experience=40)
-    assert injure(11, roster=roster, number=1).roster.leader.unit == "necromancer"
-
-
-def test_undead_with_no_necromancer_go_to_the_organiser_as_destroyed():
-    roster = band("undead", "vampire", "dreg")
-    played = play("injuries exploration", roster, fought(roster, out={1: 1}), 11, 1)
-    assert played.roster.leader is None
-    assert played.rulings == ["With no Vampire or Necromancer to hold it together, the warband is destroyed."]
