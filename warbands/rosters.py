@@ -12,6 +12,7 @@ from campaign.models import Campaign, Journaled, Player
 from campaign.operations import Operation
 from rulebook import roster as values
 from rulebook.market import Market
+from warbands.lives import recording
 from warbands.models import Item, Roster, Warrior
 
 
@@ -32,11 +33,52 @@ def read(roster: Roster) -> values.Roster:
 def read_many(rosters: Iterable[Roster]) -> dict[UUID, values.Roster]:
     """Any number of rosters, in two queries."""
     by_id = {roster.pk: roster for roster in rosters}
+    return _values(by_id, Warrior.objects.filter(roster__in=by_id), Item.objects.filter(roster__in=by_id))
+
+
+def store(op: Operation, roster: Roster, value: values.Roster, occasion: str = "") -> None:
+    """Make the rows match the value. Only what differs is written, and it goes into the warriors' histories.
+
+    `occasion` is a phrase for those, such as "at the trading post".
+    """
+    warriors = {row.number: row for row in Warrior.objects.filter(roster=roster)}
+    items = {row.number: row for row in Item.objects.filter(roster=roster)}
+    before = _values({roster.pk: roster}, warriors.values(), items.values())[roster.pk]
+    units = {warrior.number: warrior.unit for warrior in value.warriors}
+    recording.forget(op, [row for number, row in warriors.items() if units.get(number) != row.unit])
+    op.change(roster, name=value.name, list_key=value.list_key, boons=dict(value.boons), market=value.market.as_json())
+    op.rely_on(*warriors.values(), *items.values())
+    created: list[Journaled] = []
+    changed: list[tuple[Journaled, dict[str, Any]]] = []
+
+    def keep(old: Journaled | None, model: type[Warrior] | type[Item], columns: dict[str, Any]) -> UUID:
+        if old is None:
+            created.append(old := model(roster=roster, **columns))
+        else:
+            changed.append((old, columns))
+        return old.pk
+
+    ids = {
+        each.number: keep(warriors.pop(each.number, None), Warrior, _warrior_columns(each)) for each in value.warriors
+    }
+    holders = [(None, value.stash), *((ids[warrior.number], warrior.items) for warrior in value.warriors)]
+    for holder, gear in holders:
+        for item in gear:
+            keep(items.pop(item.number, None), Item, asdict(item) | {"warrior_id": holder})
+    op.create_many(created)
+    op.change_many(changed)
+    op.delete_many([*items.values(), *warriors.values()])
+    recording.record(op, roster, before, value, ids, occasion)
+
+
+def _values(
+    by_id: dict[UUID, Roster], warrior_rows: Iterable[Warrior], item_rows: Iterable[Item]
+) -> dict[UUID, values.Roster]:
     held: dict[UUID, list[values.Item]] = defaultdict(list)
-    for item in Item.objects.filter(roster__in=by_id):
+    for item in item_rows:
         held[item.warrior_id or item.roster_id].append(_item_value(item))
     warriors: dict[UUID, list[values.Warrior]] = defaultdict(list)
-    for warrior in Warrior.objects.filter(roster__in=by_id):
+    for warrior in warrior_rows:
         warriors[warrior.roster_id].append(_warrior_value(warrior, held[warrior.pk]))
     return {
         pk: values.Roster(
@@ -49,33 +91,6 @@ def read_many(rosters: Iterable[Roster]) -> dict[UUID, values.Roster]:
         )
         for pk, roster in by_id.items()
     }
-
-
-def store(op: Operation, roster: Roster, value: values.Roster, occasion: str = "") -> None:
-    """Make the rows match the value. Only what differs is written."""
-    op.change(roster, name=value.name, list_key=value.list_key, boons=dict(value.boons), market=value.market.as_json())
-    warriors = {row.number: row for row in Warrior.objects.filter(roster=roster)}
-    items = {row.number: row for row in Item.objects.filter(roster=roster)}
-    op.rely_on(*warriors.values(), *items.values())
-    created: list[Journaled] = []
-    changed: list[tuple[Journaled, dict[str, Any]]] = []
-
-    def keep(old: Journaled | None, model: type[Warrior] | type[Item], columns: dict[str, Any]) -> UUID:
-        if old is None:
-            created.append(old := model(roster=roster, **columns))
-        else:
-            changed.append((old, columns))
-        return old.pk
-
-    holders: list[tuple[UUID | None, tuple[values.Item, ...]]] = [(None, value.stash)]
-    for warrior in value.warriors:
-        holders.append((keep(warriors.pop(warrior.number, None), Warrior, _warrior_columns(warrior)), warrior.items))
-    for holder, gear in holders:
-        for item in gear:
-            keep(items.pop(item.number, None), Item, asdict(item) | {"warrior_id": holder})
-    op.create_many(created)
-    op.change_many(changed)
-    op.delete_many([*items.values(), *warriors.values()])
 
 
 def _item_value(row: Item) -> values.Item:

@@ -1,5 +1,7 @@
 """Rosters, for every member to read."""
 
+from typing import Any
+
 from django.http import HttpResponse
 
 from campaign import ledger
@@ -10,12 +12,13 @@ from campaign.visibility import Viewer
 from rulebook.warbands import limits
 from rulebook.warbands.rating import rating, rating_receipt
 from warbands import founding, raising, rosters
-from warbands.cards import Card, GarrisonCard, Note, gear_notes, rule_notes
+from warbands.cards import Card, GarrisonCard, boon_notes, gear_notes, rule_notes, sections
+from warbands.lives.keepsakes import keepsakes_of
+from warbands.lives.recording import has_lives
 from warbands.models import Roster
+from warbands.printing import print_context
 from warbands.views.finding import address, roster_or_404
 from warbands.whereabouts import whereabouts
-
-_KINDS = {"hero": "Heroes", "henchman": "Henchmen", "hired-sword": "Hired swords"}
 
 
 @member_view
@@ -39,8 +42,14 @@ def everyone(viewer: Viewer) -> HttpResponse:
         (each, catalogue.warband_list(each.list_key), read[each.pk].models, rating(read[each.pk], catalogue))
         for each in founded
     ]
-    mustering = [player for player in viewer.players if all(each.player_id != player.pk for each in founded)]
-    return page(viewer, "warbands/everyone.html", {"rows": rows, "mustering": mustering})
+    ended = Roster.objects.filter(campaign=viewer.campaign, kind=Roster.Kind.DISBANDED, founded=True)
+    context = {
+        "rows": rows,
+        "mustering": [player for player in viewer.players if all(each.player_id != player.pk for each in founded)],
+        "disbanded": ended.select_related("player").order_by("player__seat", "number"),
+        "started": viewer.campaign.status != Status.MUSTERING,
+    }
+    return page(viewer, "warbands/everyone.html", context)
 
 
 @member_view
@@ -52,39 +61,73 @@ def roster(viewer: Viewer, seat: int, number: int) -> HttpResponse:
         return _garrison(viewer, row)
     value, catalogue = rosters.read(row), viewer.ruleset.catalogue
     warband_list = catalogue.warband_list(row.list_key)
-    cards = [Card(warrior, row.list_key, viewer.ruleset) for warrior in value.warriors]
-    present = sorted((card for card in cards if card.warrior.status == "active"), key=lambda c: not c.warrior.leader)
-    # Some boons are only book-keeping, and have no words.
-    boons = [Note(boon["name"], boon["text"]) for boon in value.boons.values() if "name" in boon]
-    rules = [*rule_notes(warband_list.rules, catalogue), *boons]
-    sees_secrets = viewer.sees_secrets_of(row.player)
-    settings, where = viewer.ruleset.settings, whereabouts(row)
-    at_war = settings.has_map and viewer.campaign.status == Status.RUNNING
-    own = list(rosters.warbands_of(viewer.campaign).filter(player=row.player))
-    may_raise = at_war and sees_secrets and len(own) < settings.most_warbands
+    kept = keepsakes_of([row])
     context = {
         "roster": row,
         "list": warband_list,
-        "sections": [(title, [c for c in present if c.warrior.kind == kind]) for kind, title in _KINDS.items()],
-        "absent": [card for card in cards if card.warrior.status != "active"],
+        "sections": [
+            (heading, [(card, kept.get((row.pk, card.warrior.number))) for card in cards])
+            for heading, cards in sections(value, viewer.ruleset)
+        ],
+        "absent": [Card(each, row.list_key, viewer.ruleset) for each in value.warriors if each.status != "active"],
         "leaderless": value.leader is None,
         "stash": gear_notes(value.stash, catalogue),
-        "rules": rules,
-        "glossary": sorted({note for card in present for note in card.explained}),
+        "rules": rule_notes(warband_list.rules, catalogue),
+        "boons": boon_notes(value),
         "rating": rating(value, catalogue),
         "receipt": rating_receipt(value, catalogue),
         "size": limits.size(value, catalogue),
         "most_models": limits.most_models(value, catalogue),
-        "balance": ledger.balance(row.treasury) if row.treasury and sees_secrets else None,
-        "may_reopen": sees_secrets and viewer.campaign.status == Status.MUSTERING,
+        "balance": _balance(viewer, row),
+    }
+    return page(viewer, "warbands/roster.html", context | _standing(viewer, row))
+
+
+@member_view
+def on_paper(viewer: Viewer, seat: int, number: int) -> HttpResponse:
+    row = roster_or_404(viewer, seat, number)
+    back = address(viewer, "roster", row)
+    if not has_lives(row):
+        return go(viewer.request, back)
+    balance = _balance(viewer, row)
+    when = "disbanded" if row.kind == Roster.Kind.DISBANDED else f"turn {viewer.turn.number}" if viewer.turn else ""
+    context = print_context(
+        rosters.read(row),
+        viewer.ruleset,
+        gold=balance.gold if balance else None,
+        shards=balance.shards if balance else None,
+        caption=" · ".join(filter(None, [row.player.name, viewer.campaign.name, when])),
+        back=back,
+    )
+    return page(viewer, "warbands/print.html", context)
+
+
+def _balance(viewer: Viewer, row: Roster) -> ledger.Balance | None:
+    open_to_reader = row.kind == Roster.Kind.WARBAND and viewer.sees_secrets_of(row.player)
+    return ledger.balance(row.treasury) if row.treasury and open_to_reader else None
+
+
+def _standing(viewer: Viewer, row: Roster) -> dict[str, Any]:
+    """Where the warband stands, and what this reader may do with it."""
+    settings, status, where = viewer.ruleset.settings, viewer.campaign.status, whereabouts(row)
+    live, sees_secrets = row.kind == Roster.Kind.WARBAND, viewer.sees_secrets_of(row.player)
+    at_war = live and settings.has_map and status == Status.RUNNING
+    own = list(rosters.warbands_of(viewer.campaign).filter(player=row.player))
+    may_raise = at_war and sees_secrets and len(own) < settings.most_warbands
+    return {
+        "live": live,
         "own": own,
         "where": where,
+        "started": status != Status.MUSTERING,
         "scattered": at_war and where.at is None,
+        "may_reopen": live and sees_secrets and status == Status.MUSTERING,
+        "may_trade": live and sees_secrets and status in (Status.DRAFTING, Status.RUNNING),
+        "may_disband": live and sees_secrets and status == Status.RUNNING,
         "may_deploy": at_war and viewer.may_act_for(row.player),
         "may_raise": may_raise,
         "is_raising": may_raise and raising.draft_of(row.player) is not None,
+        "may_go_on": row.player == viewer.player and (own or status != Status.FINISHED),
     }
-    return page(viewer, "warbands/roster.html", context)
 
 
 def _garrison(viewer: Viewer, row: Roster) -> HttpResponse:

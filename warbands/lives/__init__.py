@@ -1,0 +1,1 @@
+"""Each warrior's life: his history, what his player adds to it, and the memorial."""

@@ -1,0 +1,43 @@
+"""Writing warriors' histories, from what each change to a roster did to them."""
+
+from collections.abc import Collection, Mapping
+from uuid import UUID
+
+from django.db.models import Max
+
+from campaign.operations import Operation
+from rulebook import roster as values
+from rulebook.warbands.lives import events
+from warbands.models import Keepsake, LifeEvent, Roster, Warrior
+
+
+def has_lives(roster: Roster) -> bool:
+    """Those in a draft or a garrison have no history, and no page."""
+    return roster.founded and roster.kind in (Roster.Kind.WARBAND, Roster.Kind.DISBANDED)
+
+
+def record(
+    op: Operation, roster: Roster, before: values.Roster, after: values.Roster, ids: Mapping[int, UUID], occasion: str
+) -> None:
+    """`ids` are the warriors' rows, by number."""
+    if not (has_lives(roster) and before.warriors and (found := events(before, after))):
+        return
+    last = LifeEvent.objects.filter(warrior__roster=roster).aggregate(last=Max("number"))["last"] or 0
+    op.create_many(
+        LifeEvent(
+            warrior_id=ids[event.warrior],
+            number=number,
+            revision=op.record.number,
+            turn=op.turn_number,
+            occasion=occasion,
+            kind=event.kind,
+            text=event.text,
+            lost=event.models,
+        )
+        for number, event in enumerate(found, last + 1)
+    )
+
+
+def forget(op: Operation, warriors: Collection[Warrior]) -> None:
+    """For those struck from a reopened roster, whose numbers others will take."""
+    op.delete_many([*LifeEvent.objects.filter(warrior__in=warriors), *Keepsake.objects.filter(warrior__in=warriors)])
