@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import Field, model_validator
 
-from rulebook.dice import Dice
+from rulebook.dice import Dice, Rolled
 from rulebook.packs import Entry
 from rulebook.warbands.entries import Roll
 
@@ -25,6 +25,7 @@ def on_scale(scale: Mapping[int, T], value: int) -> T:
 class Gold(Entry):
     do: Literal["gold"]
     amount: Amount | Literal["as-rolled"]  # the roll that gave this result
+    form: str = ""  # what is sold on the spot for it, such as gems
 
 
 class Shards(Entry):
@@ -40,6 +41,23 @@ class Find(Entry):
     amount: Amount = 1
     material: str = ""
     name: str = ""  # in place of the catalogue's
+    worth: Amount | None = None  # what it sells for
+    or_item: str = ""  # the player may take any of the pieces as this instead
+
+
+class BlessWeapon(Entry):
+    """A weapon that the player picks gains this text."""
+
+    do: Literal["bless"]
+    text: str
+
+
+class Enlist(Entry):
+    """Henchmen who join for nothing, as far as there is room."""
+
+    do: Literal["enlist"]
+    unit: str
+    amount: Amount = 1
 
 
 class GainBoon(Entry):
@@ -50,13 +68,6 @@ class GainBoon(Entry):
 class ShareExperience(Entry):
     do: Literal["share-experience"]
     amount: Amount
-
-
-class Ruling(Entry):
-    """Something that the organiser settles. It holds nobody up."""
-
-    do: Literal["ruling"]
-    text: str
 
 
 class Alter(Entry):
@@ -91,12 +102,18 @@ class Miss(Entry):
 
 class LoseEquipment(Entry):
     do: Literal["lose-equipment"]
+    only_arms: bool = False  # weapons and armour
+
+
+class FightInThePits(Entry):
+    do: Literal["pit-fight"]
 
 
 class Leave(Entry):
     do: Literal["leave"]
     status: Literal["dead", "gone", "captive"]
     text: str | None = None  # in place of the usual sentence, where the result's name has told of it already
+    hands_in_equipment: bool = False
 
 
 class Row(Entry):
@@ -122,6 +139,10 @@ class Table(Entry):
         if all(row.first_roll_only for row in self.rows.values()):
             raise ValueError("the table needs a row that further rolls can end on")
         return self
+
+    def row_for(self, rolled: Rolled) -> Row:
+        is_double = len(rolled.faces) == 2 and len(set(rolled.faces)) == 1
+        return self.on_double if self.on_double and is_double else on_scale(self.rows, rolled.total)
 
 
 class RollAgain(Entry):
@@ -172,9 +193,15 @@ class Choice(Entry):
     offers: dict[str, Offer] = Field(min_length=2)
 
 
+class FindArtefact(Entry):
+    do: Literal["artefact"]
+    otherwise: "Effects" = ()  # once all have been found
+
+
 class ToLeader(Entry):
     do: Literal["leader"]
     effects: "Effects"
+    otherwise: "Effects" = ()  # if nobody is fit to lead
 
 
 class ToHero(Entry):
@@ -183,11 +210,12 @@ class ToHero(Entry):
     do: Literal["hero"]
     question: str
     effects: "Effects"
+    lacking: str = ""  # a trait or a skill list: he must not have it yet
 
 
-ForWarband = Gold | Shards | Find | GainBoon | ShareExperience | Ruling
-ForWarrior = Alter | GainTrait | GainExperience | OpenSkills | Miss | LoseEquipment | Leave | Trial
-Branch = Table | RollAgain | Chance | ByList | Choice | ToLeader | ToHero
+ForWarband = Gold | Shards | Find | BlessWeapon | Enlist | GainBoon | ShareExperience
+ForWarrior = Alter | GainTrait | GainExperience | OpenSkills | Miss | LoseEquipment | Leave | Trial | FightInThePits
+Branch = Table | RollAgain | Chance | ByList | Choice | FindArtefact | ToLeader | ToHero
 Effect = ForWarband | ForWarrior | Branch
 Effects = tuple[Annotated[Effect, Field(discriminator="do")], ...]
 

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from itertools import combinations
 
+from rulebook.postbattle import carriers
 from rulebook.postbattle.aftermath import Aftermath, Kinds
-from rulebook.postbattle.applying import Scope, apply_row
+from rulebook.postbattle.applying import apply_row
+from rulebook.postbattle.scope import Scope
 from rulebook.postbattle.tables import Aid
 from rulebook.roster import Warrior
 from rulebook.steps import Option
@@ -30,10 +32,12 @@ def explore(after: Aftermath) -> None:
 
 def visit(after: Aftermath) -> None:
     if location := after.tables.location(after.step.args["dice"]):
+        first_find = after.roster.next_item_number()
         after.say(f"{location.name}.")
         apply_row(after, location, Scope(location.name))
         if after.lines[-1].text == f"{location.name}.":
             after.add("The warband leaves empty-handed.")
+        carriers.hand_out_from(after, first_find)
 
 
 def _searchers(after: Aftermath) -> list[Warrior]:
@@ -61,7 +65,7 @@ def _roll(after: Aftermath) -> list[int]:
     sources = [
         (len(searchers) - len(seers), "for heroes left standing"),
         (int(won), "for winning"),
-        *((1, f"for {aid.name[0].lower()}{aid.name[1:]}") for aid in extras),
+        *((1, f"for {aid.name[0].lower()}{aid.name[1:]}") for aid in [*_aids(after, "another-die"), *extras]),
     ]
     dice: list[int] = []
     if count := sum(number for number, _ in sources):
@@ -130,4 +134,4 @@ def _faces(dice: Sequence[int]) -> str:
     return ", ".join(map(str, dice))
 
 
-KINDS: Kinds = {"explore": (explore, "POST-7"), "location": (visit, "POST-7")}
+KINDS: Kinds = {"explore": (explore, "POST-7"), "location": (visit, "POST-7"), **carriers.KINDS}

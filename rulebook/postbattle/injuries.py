@@ -1,8 +1,10 @@
 """POST-2: what becomes of those who were taken out of action."""
 
+from rulebook.postbattle import pit_fight
 from rulebook.postbattle.aftermath import Aftermath, Fallen, Kinds
-from rulebook.postbattle.applying import Scope, apply_row, roll_on
+from rulebook.postbattle.applying import apply_row, roll_on
 from rulebook.postbattle.effects import Leave
+from rulebook.postbattle.scope import Scope
 from rulebook.steps import Option
 from rulebook.wording import counted, listed
 
@@ -61,13 +63,13 @@ def serious_injury(after: Aftermath) -> None:
             break
     after.say(f"{hero.name}: {row.name}.", about=hero.number)
     apply_row(after, row, scope)
-    if any(isinstance(effect, Leave) and effect.status == "dead" for effect in row.effects):
-        blamed = after.showing(hero.number).enemy or 0
-        after.slain += [Fallen(hero, enemy) for enemy in after.outcome.enemies[blamed : blamed + 1]]
+    if after.outcome.enemies and any(isinstance(effect, Leave) and effect.status == "dead" for effect in row.effects):
+        after.slain.append(Fallen(hero, after.enemy_of(hero.number)))
 
 
 KINDS: Kinds = {
     "roll-call": (call_the_roll, "POST-2"),
     "casualties": (casualties, "POST-2"),
     "serious-injury": (serious_injury, "POST-2"),
+    **pit_fight.KINDS,
 }

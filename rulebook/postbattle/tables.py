@@ -8,7 +8,7 @@ from typing import Any, Literal, Self
 from pydantic import model_validator
 
 from rulebook.packs import Entry, read_pack
-from rulebook.postbattle.effects import Characteristic, GainBoon, Row, Table, every_effect, on_scale
+from rulebook.postbattle.effects import Characteristic, Effects, GainBoon, Row, Table, every_effect, on_scale
 from rulebook.roster import Kind
 
 _PACKS = ("figures", "injuries", "advances", "exploration")
@@ -45,12 +45,26 @@ class Boon(Entry):
 
 
 class Aid(Entry):
-    """POST-7: help with exploring, from a special rule, a trait or a boon."""
+    """POST-7: help with exploring, from a special rule, a trait, an item or a boon.
+
+    A second die and an extra die widen the choice, but only another die adds to the number kept.
+    """
 
     name: str
-    gives: Literal["second-die", "extra-die", "re-roll", "nudge"]
+    gives: Literal["second-die", "extra-die", "another-die", "re-roll", "nudge"]
     times: int = 1
     even_if_out_of_action: bool = False
+
+
+class PitFight(Entry):
+    """POST-2: Sold to the Pits."""
+
+    name: str
+    against: str  # a hired sword
+    charges_on: int  # the hero does, on a D6
+    won: Effects
+    lost: Effects
+    loser_rolls_up_to: int  # among the serious injuries
 
 
 class Tables(Entry):
@@ -65,6 +79,7 @@ class Tables(Entry):
     always_injured_by: tuple[str, ...]
     injury_re_rolled_by: dict[str, str]
     serious_injuries: Table
+    pit_fight: PitFight
     succession: dict[str, Succession]
 
     hero_advances: dict[int, Advance]
@@ -74,6 +89,11 @@ class Tables(Entry):
 
     aids: dict[str, Aid]
     boons: dict[str, Boon]
+    test_re_rolled_by: dict[str, str]
+    leadership_passed_by: tuple[str, ...]
+    maps: Table
+    artefacts: tuple[str, ...]  # items, in the order of the die
+    handed_out: tuple[str, ...]  # finds, besides the artefacts, that need a carrier
     locations: dict[int, Row]  # by the matching dice, read as one number
 
     @model_validator(mode="after")

@@ -1,6 +1,7 @@
-# POST-7. An aid's key is that of a special rule, a trait or a boon.
+# POST-7. An aid's key is that of a special rule, a trait, an item or a boon.
 aids:
   blessed-sight: {name: Blessed Sight, gives: second-die}
+  eye-of-numas: {name: The All-seeing Eye of Numas, gives: another-die}
   straggler: {name: The straggler's directions, gives: extra-die}
   wyrdstone-hunter: {name: Wyrdstone Hunter, gives: re-roll}
   catacomb-entrance: {name: The way into the catacombs, gives: re-roll}
@@ -20,6 +21,22 @@ boons:
   accurate-map:
     name: An accurate map
     text: Up to three dice of the next exploration may be rolled again.
+  fake-map:
+    name: A fake map
+    text: The next opponent picks the scenario.
+  catacomb-map:
+    name: A map of the catacombs
+    text: This warband picks the scenario of its next battle.
+  returned-favour:
+    name: A favour owed
+    text: >-
+      Until the next battle, one hired sword who would serve this warband can be recruited with no fee. Keeping him
+      after that battle costs his usual upkeep.
+  freed-prisoner:
+    name: A freed prisoner
+    text: >-
+      Until the next battle, one recruit can join a group of human henchmen, with its profile and experience, for the
+      price of his equipment alone.
   catacomb-entrance:
     name: A way into the catacombs
     text: One die of every exploration may be rolled again.
@@ -33,6 +50,22 @@ boons:
     name: Grave robbers
     text: In the next battle against Sisters of Sigmar or Witch Hunters, every enemy hates this warband.
     against: &sigmarites [sisters-of-sigmar, witch-hunters]
+
+test_re_rolled_by: {blessed-sight: Blessed Sight}
+leadership_passed_by: [crazed, fanatical]
+
+maps: &map
+  do: roll
+  question: How good is the Mordheim map?
+  rows:
+    1: {text: The map is a fake., effects: [{do: boon, boon: fake-map}]}
+    2: {text: The map is vague., effects: [{do: boon, boon: vague-map}]}
+    4: {text: The map shows the catacombs., effects: [{do: boon, boon: catacomb-map}]}
+    5: {text: The map is accurate., effects: [{do: boon, boon: accurate-map}]}
+    6: {text: "It is a master map, good for a re-roll whenever its carrier explores.", effects: [{do: find, item: master-map}]}
+
+artefacts: [boots-and-rope-of-pieter, misericordia, attlas-plate-mail, bow-of-seeking, executioners-hood, eye-of-numas]
+handed_out: [master-map, jewels, freetraders-symbol, wardog]
 
 locations:
   11:
@@ -69,7 +102,7 @@ locations:
           - {lists: [skaven], effects: [{do: gold, amount: 2D6}]}
           - {lists: [possessed], effects: [{do: leader, effects: [{do: experience, amount: 1}]}]}
           - lists: [undead]
-            effects: [{do: ruling, text: "One Zombie joins for nothing, if the warband has room."}]
+            effects: [{do: enlist, unit: zombie}]
         otherwise: [{do: boon, boon: straggler}]
   55:
     name: Overturned Cart
@@ -77,38 +110,12 @@ locations:
       - do: roll
         question: What was it carrying?
         rows:
-          1:
-            effects: &map
-              - {do: find, item: mordheim-map}
-              - do: roll
-                question: How good is the map?
-                rows:
-                  1: {effects: [{do: ruling, text: "The map is a fake: the next opponent picks the scenario."}]}
-                  2: {effects: [{do: boon, boon: vague-map}]}
-                  4: {effects: [{do: ruling, text: "The map shows the catacombs: its owner picks the next scenario."}]}
-                  5: {effects: [{do: boon, boon: accurate-map}]}
-                  6:
-                    effects:
-                      - do: hero
-                        question: It is a master map, good for a re-roll whenever its keeper explores. Who keeps it?
-                        effects:
-                          - do: trait
-                            kind: other
-                            key: master-map
-                            name: Master map
-                            text: When this hero explores, one die may be rolled again.
+          1: {effects: [*map]}
           3: {effects: [{do: gold, amount: 2D6}]}
           5:
             effects:
-              - do: choice
-                question: It holds a jewelled sword and dagger. Keep them or sell them?
-                offers:
-                  keep:
-                    label: Keep them
-                    effects:
-                      - {do: find, item: sword, name: Jewelled sword}
-                      - {do: find, item: dagger, name: Jewelled dagger}
-                  sell: {label: Sell them for 12 gc, effects: [{do: gold, amount: 12}]}
+              - {do: find, item: sword, name: Jewelled sword, worth: 10}
+              - {do: find, item: dagger, name: Jewelled dagger, worth: 2}
   66:
     name: Ruined Hovels
     effects: [{do: gold, amount: D6}]
@@ -122,6 +129,7 @@ locations:
           - do: leader
             effects:
               - {do: test, characteristic: Ld, passed: [{do: gold, amount: 4D6}], failed: [{do: gold, amount: D6}]}
+            otherwise: [{do: gold, amount: D6}]
   222:
     name: Smithy
     effects:
@@ -141,16 +149,11 @@ locations:
         cases:
           - {lists: [possessed], effects: [{do: share-experience, amount: D3}]}
           - lists: [undead]
-            effects: [{do: ruling, text: "D3 Zombies join for nothing, as far as the warband has room."}]
+            effects: [{do: enlist, unit: zombie, amount: D3}]
           - {lists: [skaven], effects: [{do: gold, amount: 3D6}]}
           # These two have no human henchmen for a prisoner to join.
           - {lists: [orcs, dwarfs], effects: [{do: gold, amount: 2D6}]}
-        otherwise:
-          - {do: gold, amount: 2D6}
-          - do: ruling
-            text: >-
-              One prisoner may join a group of human henchmen, with its profile and experience, if there is room.
-              Only the equipment must be paid for.
+        otherwise: [{do: gold, amount: 2D6}, {do: boon, boon: freed-prisoner}]
   444:
     name: Fletcher
     effects:
@@ -167,11 +170,7 @@ locations:
     effects: [{do: gold, amount: 2D6}]
   666:
     name: Returning a Favour
-    effects:
-      - do: ruling
-        text: >-
-          One hired sword whom the warband could hire fights its next battle for nothing, and stays on after that
-          for the usual upkeep.
+    effects: [{do: boon, boon: returned-favour}]
 
   1111:
     name: Gunsmith
@@ -192,15 +191,7 @@ locations:
       - do: by-list
         cases:
           - lists: *sigmarites
-            effects:
-              - do: hero
-                question: One weapon is blessed, and wounds Undead and Possessed on 2+. Whose is it?
-                effects:
-                  - do: trait
-                    kind: other
-                    key: blessed-weapon
-                    name: Blessed weapon
-                    text: Picks a weapon, which needs only a 2 to wound the Undead and the Possessed.
+            effects: [{do: bless, text: It wounds the Undead and the Possessed on 2+.}]
   3333:
     name: Townhouse
     effects: [{do: gold, amount: 3D6}]
@@ -210,13 +201,7 @@ locations:
       - do: roll
         question: What is in the store?
         rows:
-          1:
-            effects:
-              - do: choice
-                question: Take shields or bucklers?
-                offers:
-                  shields: {label: D3 shields, effects: [{do: find, item: shield, amount: D3}]}
-                  bucklers: {label: D3 bucklers, effects: [{do: find, item: buckler, amount: D3}]}
+          1: {effects: [{do: find, item: shield, or_item: buckler, amount: D3}]}
           3: {effects: [{do: find, item: helmet, amount: D3}]}
           4: {effects: [{do: find, item: light-armour, amount: D3}]}
           5: {effects: [{do: find, item: heavy-armour, amount: D3}]}
@@ -248,6 +233,7 @@ locations:
       - {do: gold, amount: 3D6}
       - do: hero
         question: Who studies the alchemist's notes, and may learn Academic skills from now on?
+        lacking: academic
         effects: [{do: open-skills, skill_list: academic}]
   33333:
     name: Jewelsmith
@@ -255,39 +241,10 @@ locations:
       - do: roll
         question: What is in the strongbox?
         rows:
-          1:
-            name: Quartz
-            effects:
-              - do: choice
-                question: Sell the stones or wear them?
-                offers:
-                  sell: {label: Sell them for D6x5 gc, effects: [{do: gold, amount: D6x5}]}
-                  wear: &wear
-                    label: Give the find to a hero
-                    detail: That hero adds 1 when searching for rare items.
-                    effects:
-                      - do: hero
-                        question: Who wears the jewels?
-                        effects:
-                          - {do: trait, kind: other, key: jewels, name: Jewels, text: Adds 1 to rolls for rare items.}
-          3:
-            name: An amethyst
-            effects:
-              - do: choice
-                question: Sell it or wear it?
-                offers: {sell: {label: Sell it for 20 gc, effects: [{do: gold, amount: 20}]}, wear: *wear}
-          5:
-            name: A necklace
-            effects:
-              - do: choice
-                question: Sell it or wear it?
-                offers: {sell: {label: Sell it for 50 gc, effects: [{do: gold, amount: 50}]}, wear: *wear}
-          6:
-            name: A ruby
-            effects:
-              - do: choice
-                question: Sell it or wear it?
-                offers: {sell: {label: Sell it for D6x15 gc, effects: [{do: gold, amount: D6x15}]}, wear: *wear}
+          1: {effects: [{do: find, item: jewels, name: Quartz stones, worth: D6x5}]}
+          3: {effects: [{do: find, item: jewels, name: Amethyst, worth: 20}]}
+          5: {effects: [{do: find, item: jewels, name: Necklace, worth: 50}]}
+          6: {effects: [{do: find, item: jewels, name: Ruby, worth: D6x15}]}
   44444:
     name: Merchant's House
     effects:
@@ -295,12 +252,7 @@ locations:
         dice: 2D6x5
         question: How much gold is there? A double finds a Freetraders' symbol instead.
         rows: {10: {effects: [{do: gold, amount: as-rolled}]}}
-        on_double:
-          effects:
-            - do: hero
-              question: Who carries the Freetraders' symbol, and so can Haggle?
-              effects:
-                - {do: trait, kind: other, key: haggle, name: Freetraders' symbol, text: Gives the Haggle skill.}
+        on_double: {effects: [{do: find, item: freetraders-symbol}]}
   55555:
     name: Shattered Building
     effects:
@@ -336,18 +288,13 @@ locations:
       - {do: chance, needs: 4, of: wyrdstone, effects: [{do: shards, amount: D3}]}
       - {do: chance, needs: 5, of: a holy relic, effects: [{do: find, item: holy-relic}]}
       - {do: chance, needs: 5, of: heavy armour, effects: [{do: find, item: heavy-armour}]}
-      - {do: chance, needs: 4, of: gems, effects: [{do: gold, amount: D3x10}]}
+      - {do: chance, needs: 4, of: gems, effects: [{do: gold, amount: D3x10, form: gems}]}
       - {do: chance, needs: 5, of: an Elven cloak, effects: [{do: find, item: elven-cloak}]}
       - {do: chance, needs: 5, of: a holy tome, effects: [{do: find, item: holy-tome}]}
       - do: chance
         needs: 5
         of: a magical artefact
-        effects: &artefact
-          - do: ruling
-            text: >-
-              The warband finds a magical artefact. Roll a D6, and again if anyone has found that one before:
-              1, the Boots and Rope of Pieter; 2, the Count of Ventimiglia's Misericordia; 3, Att'la's Plate Mail;
-              4, the Bow of Seeking; 5, the Executioner's Hood; 6, the All-seeing Eye of Numas.
+        effects: &artefact [{do: artefact, otherwise: [{do: gold, amount: D6x10}]}]
   333333:
     name: Dwarf Smithy
     effects:
@@ -367,7 +314,7 @@ locations:
       - {do: find, item: dagger, amount: D6}
       - {do: chance, needs: 4, of: light armour, effects: [{do: find, item: light-armour, amount: D3}]}
       - {do: chance, needs: 5, of: heavy armour, effects: [{do: find, item: heavy-armour}]}
-      - {do: chance, needs: 4, of: a map, effects: *map}
+      - {do: chance, needs: 4, of: a map, effects: [*map]}
       - {do: chance, needs: 5, of: halberds, effects: [{do: find, item: halberd, amount: D3}]}
       - {do: chance, needs: 3, of: swords, effects: [{do: find, item: sword, amount: D3}]}
       - {do: chance, needs: 2, of: shields, effects: [{do: find, item: shield, amount: D3}]}
@@ -386,6 +333,7 @@ locations:
             effects:
               - do: hero
                 question: Who studies the manual?
+                lacking: fighting-manual
                 effects:
                   - {do: open-skills, skill_list: combat}
                   - do: trait

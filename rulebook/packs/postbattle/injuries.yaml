@@ -26,7 +26,7 @@ serious_injuries:
           rows:
             1:
               effects:
-                - {do: trait, key: lost-arm, name: Lost arm, text: "Can use a single one-handed weapon, and no more."}
+                - {do: trait, key: one-armed, name: Lost arm, text: "Can use a single one-handed weapon, and no more."}
             2: {effects: [{do: miss, games: 1}]}
     24:
       name: Madness
@@ -56,7 +56,7 @@ serious_injuries:
           key: blinded-in-one-eye
           name: Blinded in One Eye
           text: Must retire if the other eye is lost too.
-          if_repeated: [{do: leave, status: gone}]
+          if_repeated: [{do: leave, status: gone, hands_in_equipment: true}]
         - {do: alter, characteristic: BS, by: -1}
     32:
       name: Old Battle Wound
@@ -95,13 +95,7 @@ serious_injuries:
     61:
       name: Captured
       first_roll_only: true
-      effects:
-        - {do: leave, status: captive, text: ""}
-        - do: ruling
-          text: >-
-            $warrior is a captive of $enemy, whose player decides what happens. A ransom or an exchange brings the
-            captive home with all equipment. Otherwise the captor keeps the equipment, and sells the captive for
-            D6x5 gc, raises a Zombie (Undead) or makes a sacrifice worth 1 experience to the leader (Possessed).
+      effects: [{do: leave, status: captive, text: Held by $enemy.}]
     # These two are blessings, so they are not listed among a hero's injuries.
     62:
       name: Hardened
@@ -111,14 +105,18 @@ serious_injuries:
       effects: [{do: trait, kind: other, key: horrible-scars, name: Horrible Scars, text: Causes fear.}]
     65:
       name: Sold to the Pits
-      effects:
-        - do: ruling
-          text: >-
-            $warrior must duel a Pit Fighter, rolling off for the charge. Winning is worth 50 gc and 2 experience.
-            Losing means a serious injury from 11 to 35, and a survivor comes home without weapons or armour.
+      effects: [{do: pit-fight}]
     66:
       name: Survives Against the Odds
       effects: [{do: experience, amount: 1}]
+
+pit_fight:
+  name: Sold to the Pits
+  against: pit-fighter
+  charges_on: 4
+  won: [{do: experience, amount: 2}, {do: gold, amount: 50}]
+  lost: [{do: lose-equipment, only_arms: true}]
+  loser_rolls_up_to: 35
 
 # POST-3
 succession:

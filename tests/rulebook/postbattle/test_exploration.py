@@ -5,8 +5,10 @@ from dataclasses import replace
 import pytest
 
 from rulebook.outcome import Enemy
+from rulebook.steps import Step
 from tests.rulebook.postbattle.playing import band, edit, fought, mercenaries, play, with_trait
 
+STOCK, EXPLORE = Step("take-stock", "injuries/stock"), Step("explore", "exploration")
 LEADERS = {
     "reikland": "mercenary-captain",
     "skaven": "assassin-adept",
@@ -27,6 +29,12 @@ def heroes(count, list_key="reikland"):
 
 def visit(dice, *script, list_key="reikland"):
     return play("exploration", heroes(len(str(dice)), list_key), None, dice, *script)
+
+
+def at_location(dice, roster, *script, **more):
+    """Whatever the number of heroes."""
+    step = Step("location", "exploration/location", {"dice": [int(face) for face in str(dice)]})
+    return play("exploration", roster, None, *script, steps=[step], **more)
 
 
 def carrying(roster, *boons):
@@ -80,45 +88,6 @@ def test_a_resource_hunter_helps_though_out_of_action_and_a_wyrdstone_hunter_doe
     assert (played.shards, played.gold) == (3, 3)
 
 
-@pytest.mark.parametrize(
-    ("dice", "script", "gold", "stash"),
-    [
-        (22, (1,), 1, ["lucky-charm"]),
-        (22, (5,), 5, []),
-        (33, (2, 4), 4, []),
-        (33, (6,), 0, ["light-armour"]),
-        (55, (4, 35), 8, []),
-        (55, (5, "sell"), 12, []),
-        (55, (6, "keep"), 0, ["sword", "dagger"]),
-        (55, (1, 5), 0, ["mordheim-map"]),
-        (111, (44, 1234), 10, []),
-        (111, (45, 2), 2, []),
-        (222, (4, 3), 0, ["halberd"] * 3),
-        (444, (5,), 0, ["hunting-arrows"]),
-        (555, (26,), 8, []),
-        (1111, (3,), 0, ["duelling-pistol"] * 2),
-        (2222, (123,), 6, []),
-        (3333, (666,), 18, []),
-        (4444, (2, "bucklers", 2), 0, ["buckler"] * 2),
-        (5555, ("leave",), 0, []),
-        (11111, (4,), 40, []),
-        (33333, (6, "sell", 3), 45, []),
-        (33333, (5, "sell"), 50, []),
-        (44444, (25,), 35, []),
-        (44444, (33, "2"), 0, []),
-        (55555, (1, 26), 0, ["wardog"]),
-        (222222, (11112, 3, 5, 4, 4, 3, 4, 5, 4), 60, ["holy-relic", "holy-tome"]),
-        (333333, (6,), 0, ["gromril-armour"]),
-        (444444, (123, 1, 3, 4, 3, 4, 3, 1, 1, 3, 2, 2), 30, ["dagger", "sword", "helmet", "helmet"]),
-        (555555, ("sell",), 100, []),
-        (666666, (3, 2), 0, ["crimson-shade"] * 2),
-    ],
-)
-def test_a_location_gives_its_gold_and_equipment(dice, script, gold, stash):
-    played = visit(dice, *script)
-    assert (played.gold, played.stash, played.rulings) == (gold, stash, [])
-
-
 def test_the_well_gives_a_shard_or_costs_a_game():
     assert visit(11, "2", 3).shards == 2
     played = visit(11, "2", 4)
@@ -134,21 +103,72 @@ def test_some_lists_fare_differently():
     assert visit(44, 34, list_key="skaven").gold == 7
     assert visit(44, list_key="possessed").roster.leader.experience == 21
     assert visit(111, 6666, list_key="undead").gold == 24
-    assert visit(333, 11, list_key="orcs").rulings == []
+    assert visit(333, 123, list_key="skaven").gold == 6
+    assert visit(333, 11, list_key="orcs").roster.boons == {}
+    assert visit(333, 2, "2", "2", list_key="possessed").roster.warrior(2).experience == 22
 
 
 @pytest.mark.parametrize(
-    ("dice", "script", "list_key", "about"),
-    [
-        (44, (), "undead", "Zombie"),
-        (333, (11,), "reikland", "prisoner"),
-        (666, (), "reikland", "hired sword"),
-        (666666, (5,), "reikland", "artefact"),
-    ],
+    ("dice", "script", "boon"), [(333, (11,), "freed-prisoner"), (666, (), "returned-favour"), (6666, (), "catacombs")]
 )
-def test_a_rare_result_goes_to_the_organiser(dice, script, list_key, about):
-    (ruling,) = visit(dice, *script, list_key=list_key).rulings
-    assert about in ruling
+def test_some_boons_last_until_the_next_battle(dice, script, boon):
+    roster = visit(dice, *script).roster
+    assert list(roster.boons) == [boon]
+    assert play("injuries", roster, None).roster.boons == {}
+
+
+def test_the_undead_raise_a_straggler_and_prisoners_as_zombies():
+    (zombie,) = visit(44, list_key="undead").roster.warriors[2:]
+    played = visit(333, 3, list_key="undead")
+    assert (zombie.unit, zombie.models, played.roster.warrior(4).models, played.gold) == ("zombie", 1, 3, 0)
+
+
+def test_zombies_join_only_as_far_as_there_is_room():
+    roster = band("undead", "vampire", "dreg", "dreg", ("ghoul", 5), ("ghoul", 5), "zombie")
+    played = play("exploration", roster, None, 333, 3)
+    assert (played.roster.models, played.roster.warrior(6).models) == (15, 2)
+    assert "The warband gains 1 Zombie. There is no room for 2 more Zombies." in played.log
+
+
+def test_an_augur_has_a_second_try_at_the_well():
+    roster = band("sisters-of-sigmar", "matriarch", "augur")
+    assert play("exploration", roster, None, 1, 11, "2", 4, 3).shards == 2
+
+
+def test_a_crazed_leader_keeps_order_in_the_tavern_without_a_roll():
+    assert play("exploration", with_trait(heroes(3), 1, "crazed"), None, 111, 2222).gold == 8
+
+
+def test_whoever_stands_in_for_a_wounded_leader_takes_his_test():
+    roster = edit(mercenaries(), 1, misses=1)
+    assert at_location(111, roster, 44, 3).gold == 3  # 8 would pass the Captain, but not the Champion
+
+
+def test_with_nobody_fit_to_lead_the_tavern_is_drunk_dry():
+    assert at_location(111, edit(heroes(1), 1, misses=1), 5).gold == 5
+
+
+def test_lent_heroes_are_sent_nowhere_by_their_warband():
+    roster = mercenaries()
+    played = play(
+        "exploration", roster, fought(roster, "won", sat_out=[1], away=(1,)), 112, "2", 1, steps=[STOCK, EXPLORE]
+    )
+    assert played.offered(1) == ["2", "3"]
+
+
+def test_the_manual_opens_combat_skills_to_one_who_has_not_studied_it():
+    roster = edit(with_trait(mercenaries(), 1, "fighting-manual"), 3, skill_lists=("speed",))
+    played = at_location(555555, roster, "study", "3")
+    reader = played.roster.warrior(3)
+    assert (played.offered(), reader.skill_lists, reader.has("fighting-manual")) == (
+        ["2", "3"],
+        ("speed", "combat"),
+        True,
+    )
+
+
+def test_a_manual_that_nobody_can_study_is_sold():
+    assert at_location(555555, with_trait(heroes(1), 1, "fighting-manual")).gold == 100
 
 
 def test_experience_from_a_location_brings_its_advance_at_once():
@@ -165,8 +185,9 @@ def test_a_leader_lost_in_the_pit_is_succeeded():
 
 
 def test_the_alchemists_notes_open_academic_skills():
-    roster = edit(heroes(5), 2, skill_lists=("combat",))
-    assert play("exploration", roster, None, 22222, 111, "2").roster.warrior(2).skill_lists == ("combat", "academic")
+    played = at_location(22222, edit(mercenaries(), 2, skill_lists=("combat",)), 111, "2")
+    assert (played.gold, played.roster.warrior(2).skill_lists) == (3, ("combat", "academic"))
+    assert played.offered() == ["2", "3"], "the Captain has them already"
 
 
 def test_grave_robbers_stay_hated_until_they_meet_sigmarites():

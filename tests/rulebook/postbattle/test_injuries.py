@@ -1,19 +1,53 @@
 """POST-2 and POST-3."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from rulebook.outcome import Enemy, Outcome, Showing
+from rulebook.postbattle.aftermath import Fallen
 from rulebook.postbattle.sequence import summary_of
 from rulebook.roster import Item
+from rulebook.warbands.outfitting import new_item
 from rulebook.warbands.rating import rating
-from tests.rulebook.postbattle.playing import CATALOGUE, ENEMY, band, edit, fought, mercenaries, play, with_trait
+from tests.rulebook.postbattle.playing import (
+    CATALOGUE,
+    ENEMY,
+    at_random,
+    band,
+    edit,
+    fought,
+    mercenaries,
+    play,
+    run,
+    with_trait,
+)
+
+KIT = ["dagger", "sword", "bow", "light-armour", "helmet", "lucky-charm"]
 
 
 def injure(*script, roster=None, number=2):
     roster = roster or mercenaries()
     return play("injuries", roster, fought(roster, out={number: 1}), *script)
+
+
+def injure_at_random(first_roll):
+    roster, script, others = mercenaries(), [[int(face) for face in first_roll]], at_random(Random(first_roll))
+    return run(
+        roster, fought(roster, out={2: 1}), lambda asked: script.pop() if script else others(asked), ["injuries"]
+    )
+
+
+def armed():
+    roster = mercenaries()
+    for key in KIT[1:]:
+        roster = edit(roster, 2, items=(*roster.warrior(2).items, new_item(roster, CATALOGUE, key)))
+    return roster
+
+
+def keys(items):
+    return [item.key for item in items]
 
 
 def test_henchmen_die_on_a_1_or_a_2_with_a_die_for_each_model():
@@ -55,7 +89,7 @@ def test_a_wound_lowers_one_characteristic(roll, key):
 @pytest.mark.parametrize(
     ("script", "trait"),
     [
-        ((23, 1), "lost-arm"),
+        ((23, 1), "one-armed"),
         ((24, 3), "stupidity"),
         ((24, 4), "frenzy"),
         ((25, 1), "smashed-leg"),
@@ -124,7 +158,7 @@ def test_bitter_enmity_names_who_is_hated(by_hero, roll, hated):
 
 
 @pytest.mark.parametrize(
-    ("script", "told"), [((61,), "captive of Da Ladz"), ((56, 1), "Hates Gruk of Da Ladz"), ((56, 6), "every Orc Mob")]
+    ("script", "told"), [((61,), "Held by Da Ladz"), ((56, 1), "Hates Gruk of Da Ladz"), ((56, 6), "every Orc Mob")]
 )
 def test_nobody_is_asked_which_enemy_it_was_when_the_data_sheet_has_said(script, told):
     outcome = Outcome("lost", (Showing(2, 1, 0, "Gruk", True, enemy=1),), enemies=(ENEMY, Enemy("Da Ladz", "orcs")))
@@ -135,7 +169,7 @@ def test_nobody_is_asked_which_enemy_it_was_when_the_data_sheet_has_said(script,
     ("script", "lines"),
     [
         ((11,), ["Champion: Dead. All equipment is lost."]),
-        ((61,), ["Champion: Captured."]),
+        ((61,), ["Champion: Captured. Held by The Gutter Runners."]),
         ((35, 2), ["Champion: Deep Wound. Misses the next 2 games."]),
         ((24, 4), ["Champion: Madness. Starts every battle frenzied."]),
         (
@@ -153,21 +187,102 @@ def test_the_summary_tells_a_blessing_from_a_wound(roll, good):
     assert [note.good for note in summary_of(injure(roll).state).fortunes[0].notes] == [good]
 
 
-def test_when_the_sheet_blames_none_of_several_enemies_the_player_says_which_took_the_captive():
-    roster = mercenaries()
-    outcome = fought(roster, out={2: 1}, enemies=(ENEMY, Enemy("Da Ladz", "orcs")))
-    assert "captive of Da Ladz" in play("injuries", roster, outcome, 61, "1").rulings[0]
+@pytest.mark.parametrize(("roll", "fate"), [(61, "taken"), (11, "slain")])
+def test_when_the_sheet_blames_none_of_several_enemies_the_player_says_which_has_him(roll, fate):
+    roster, ladz = mercenaries(), Enemy("Da Ladz", "orcs")
+    played = play("injuries", roster, fought(roster, out={2: 1}, enemies=(ENEMY, ladz)), roll, "1")
+    assert getattr(played, fate) == [Fallen(roster.warrior(2), ladz)]
 
 
 def test_names_are_never_read_as_placeholders():
-    assert "$enemy {0} must duel" in injure(65, roster=edit(mercenaries(), 2, name="$enemy {0}")).rulings[0]
+    played = injure(35, 1, roster=edit(mercenaries(), 2, name="$enemy {0}"))
+    assert played.questions[1].text == "Deep Wound. How many games does $enemy {0} miss?"
 
 
-def test_a_captive_keeps_his_equipment_and_his_command_while_the_organiser_rules():
+def test_a_captive_keeps_his_equipment_and_his_command_until_his_fate_is_known():
     played = injure(61, number=1)
     assert played.roster.warrior(1) == replace(mercenaries().warrior(1), status="captive")
-    assert played.roster.leader is None
-    assert len(played.rulings) == 1
+    assert (played.roster.leader, played.rulings, played.slain) == (None, [], [])
+
+
+def test_the_slain_are_remembered_with_the_gear_that_they_fell_in():
+    played = injure(13, roster=armed())
+    assert [keys(fallen.hero.items) for fallen in played.slain] == [KIT]
+    assert (played.roster.warrior(2).items, played.stash) == ((), [])
+
+
+def test_one_who_retires_blind_leaves_all_but_his_free_dagger_in_the_stash():
+    played = injure(31, roster=injure(31, roster=armed()).roster)
+    assert (played.roster.warrior(2).status, played.roster.warrior(2).items, played.stash) == ("gone", (), KIT[1:])
+
+
+def test_an_augur_has_no_eye_to_lose():
+    roster = band("sisters-of-sigmar", "matriarch", "augur")
+    assert injure(31, roster=roster).roster == roster
+
+
+def test_each_of_the_36_rolls_gives_the_result_that_the_rules_print():
+    printed = {
+        "Dead": "11 12 13 14 15",
+        "Multiple Injuries": "16 21",
+        "Leg Wound": "22",
+        "Arm Wound": "23",
+        "Madness": "24",
+        "Smashed Leg": "25",
+        "Chest Wound": "26",
+        "Blinded in One Eye": "31",
+        "Old Battle Wound": "32",
+        "Nervous Condition": "33",
+        "Hand Injury": "34",
+        "Deep Wound": "35",
+        "Robbed": "36",
+        "Full Recovery": "41 42 43 44 45 46 51 52 53 54 55",
+        "Bitter Enmity": "56",
+        "Captured": "61",
+        "Hardened": "62 63",
+        "Horrible Scars": "64",
+        "Sold to the Pits": "65",
+        "Survives Against the Odds": "66",
+    }
+    results = {roll: name for name, rolls in printed.items() for roll in rolls.split()}
+    assert len(results) == 36
+    for roll, name in results.items():
+        played = injure_at_random(roll)
+        assert played.lines[0].text.startswith(f"Champion: {name}.")
+        assert played.rulings == []
+
+
+@pytest.mark.parametrize(("face", "charger"), [(3, "The Pit Fighter charges."), (4, "Champion charges.")])
+def test_the_pit_fight_shows_who_charges_and_what_he_is_up_against(face, charger):
+    asked = injure(65, face, "won").questions[-1].text
+    assert asked.startswith(charger)
+    assert "M4 WS4 BS3 S4 T4 W1 I4 A2 Ld7, with morning star, spiked gauntlet and helmet" in asked
+
+
+def test_the_winner_in_the_pits_gains_50_gc_and_2_experience_and_keeps_everything():
+    played = injure(65, 1, "won", roster=armed())
+    assert (played.gold, played.roster) == (50, edit(armed(), 2, experience=10))
+
+
+def test_the_loser_in_the_pits_rolls_until_35_or_less_and_keeps_no_weapons_or_armour():
+    played = injure(65, 6, "lost", 36, 61, 35, 2, roster=armed())
+    hero = played.roster.warrior(2)
+    assert (played.gold, hero.experience, hero.misses, keys(hero.items)) == (0, 8, 2, ["lucky-charm"])
+
+
+def test_a_leader_killed_in_the_pits_is_succeeded_and_leaves_no_body_on_the_field():
+    played = injure(65, 6, "lost", 15, number=1)
+    assert (played.roster.warrior(1).status, played.roster.leader.number, played.slain) == ("dead", 2, [])
+
+
+def test_multiple_injuries_are_all_rolled_before_each_pit_fight_among_them():
+    played = injure(16, 3, 65, 34, 65, 1, "won", 1, "won")
+    assert "WS3 BS3" in played.questions[-1].options[0].detail
+    assert (played.gold, len(set(played.keys))) == (100, len(played.keys))
+
+
+def test_one_who_has_retired_meanwhile_fights_in_no_pit():
+    assert injure(16, 3, 65, 31, 31).roster.warrior(2).status == "gone"
 
 
 def test_extra_tough_offers_one_re_roll_which_stands():

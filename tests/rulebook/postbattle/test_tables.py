@@ -1,7 +1,10 @@
+from itertools import product
+
 import pytest
 from pydantic import ValidationError
 
-from rulebook.postbattle.effects import ByList, Find, OpenSkills, Table, every_effect
+from rulebook.dice import Dice
+from rulebook.postbattle.effects import ByList, Enlist, Find, OpenSkills, Table, every_effect
 from rulebook.postbattle.tables import core_tables
 from rulebook.warbands.catalogue import core_catalogue
 
@@ -69,7 +72,30 @@ def test_the_tables_name_only_what_the_catalogue_defines():
     assert "gromril-armour" in items <= set(catalogue.items)
     assert "skaven" in lists | set(TABLES.succession) <= set(catalogue.lists)
     assert {effect.skill_list for effect in effects if isinstance(effect, OpenSkills)} <= set(catalogue.skill_lists)
-    assert set(TABLES.aids) - {*catalogue.rules, *catalogue.skills, *TABLES.boons} == {"master-map"}
+    assert {effect.or_item for effect in effects if isinstance(effect, Find)} - set(catalogue.items) == {""}
+    assert {effect.unit for effect in effects if isinstance(effect, Enlist)} <= set(catalogue.lists["undead"].units)
+    assert set(TABLES.handed_out) <= items
+    assert set(TABLES.artefacts) == {key for key, item in catalogue.items.items() if item.unique}
+    qualities = {*TABLES.aids, *TABLES.test_re_rolled_by, *TABLES.leadership_passed_by, *TABLES.injury_re_rolled_by}
+    assert qualities <= {*catalogue.rules, *catalogue.skills, *catalogue.items, *TABLES.boons}
+
+
+def test_every_roll_on_every_table_finds_a_row_and_every_row_can_be_rolled():
+    """POST-2 and POST-7"""
+    tables = [effect for effect in every_effect(TABLES) if isinstance(effect, Table)]
+    assert TABLES.serious_injuries in tables
+    for table in tables:
+        dice = Dice.parse(table.dice)
+        rolls = [dice.showing(faces) for faces in product(range(1, dice.sides + 1), repeat=dice.count)]
+        assert min(table.rows) <= min(rolled.total for rolled in rolls)
+        rows = [*table.rows.values(), *filter(None, [table.on_double])]
+        assert {id(table.row_for(rolled)) for rolled in rolls} == set(map(id, rows)), table.question
+
+
+@pytest.mark.parametrize("advances", [TABLES.hero_advances, TABLES.henchman_advances])
+def test_the_advance_tables_start_at_2_and_end_by_12(advances):
+    """POST-6"""
+    assert min(advances) == 2 < max(advances) <= 12
 
 
 @pytest.mark.parametrize(
