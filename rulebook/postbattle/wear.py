@@ -1,5 +1,6 @@
 """POST-9: what a battle does to gear and beasts."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
 from rulebook.postbattle import drugs, tripping
@@ -35,15 +36,14 @@ def _in_doubt(after: Aftermath, warrior: Warrior) -> Iterator[Option]:
     for key in dict.fromkeys(item.key for item in warrior.items if item.key in catalogue.items):
         equipment, pieces = catalogue.items[key], _carried(warrior, key)
         if key in pack.beasts:
-            label, detail = f"The {equipment.noun} of {warrior.name} went out of action", "It may not recover."
+            label = f"{warrior.name}’s {equipment.noun} went out of action"
         elif equipment.used_up and key not in settled and not drugs.is_proof_against(warrior, key):
             label = f"{warrior.name} used {equipment.noun}"
-            detail = "It may leave its mark." if key in pack.after_effects else ""
             pieces = pieces if key in pack.several_at_once else pieces[:1]
         else:
             continue
         for place, item in enumerate(pieces, 1):
-            yield Option(str(item.number), f"{label} ({place} of {len(pieces)})" if pieces[1:] else label, detail)
+            yield Option(str(item.number), f"{label} ({place} of {len(pieces)})" if pieces[1:] else label)
 
 
 def _needed(after: Aftermath, warrior: Warrior) -> dict[str, Item]:
@@ -58,8 +58,9 @@ def _use_up(after: Aftermath, warrior: Warrior, ticked: Collection[int]) -> None
     used = [item for item in warrior.items if item.number in ticked and item.key not in hazards().beasts]
     used += [item for key in needed for item in _carried(warrior, key)[:1]]
     left = _lose(after, warrior, used)
-    if plain := [known[item.key].noun for item in used if item.key not in hazards().after_effects]:
-        after.say(f"{warrior.name} used up {listed(plain)}.")
+    if plain := Counter(known[item.key].noun for item in used if item.key not in hazards().after_effects):
+        things = (f"{noun} × {pieces}" if pieces > 1 else noun for noun, pieces in plain.items())
+        after.say(f"{warrior.name} used up {listed(things)}.")
     for item in used:
         if item.key in hazards().after_effects:
             drugs.come_down(after, warrior.number, known[item.key])
@@ -72,7 +73,7 @@ def _spoil(after: Aftermath, warrior: Warrior) -> None:
     for key in hazards().spoils:
         if spoilt := _carried(warrior, key):
             _lose(after, warrior, spoilt)
-            after.say(f"The {after.rules.catalogue.items[key].noun} of {warrior.name} has gone off.")
+            after.say(f"{warrior.name}’s {after.rules.catalogue.items[key].noun} has gone off.")
 
 
 def _roll_for_losses(after: Aftermath, warrior: Warrior, ticked: Collection[int]) -> None:
@@ -88,13 +89,13 @@ def _roll_for_losses(after: Aftermath, warrior: Warrior, ticked: Collection[int]
 def _roll_for(after: Aftermath, warrior: Warrior, item: Item, risk: Risk) -> None:
     known, armour = after.rules.catalogue.items, _carried(warrior, risk.armour)[:1]
     lost_on = risk.lost_on_in_armour if armour else risk.lost_on
-    thing, fatal = f"{known[item.key].noun} of {warrior.name}", listed(map(str, range(1, lost_on + 1)), "or")
-    question = f"The {thing} {risk.fate} on a {fatal}."
+    thing, fatal = f"{warrior.name}’s {known[item.key].noun}", listed(map(str, range(1, lost_on + 1)), "or")
+    question = f"{thing} {risk.fate} on a {fatal}."
     if after.roll(f"warrior-{warrior.number}/{item.key}", "D6", question).total > lost_on:
-        after.say(f"The {thing} came through.")
+        after.say(f"{thing} came through.")
         return
     _lose(after, warrior, [item, *armour])
-    after.say(f"The {thing} {risk.fate}.")
+    after.say(f"{thing} {risk.fate}.")
     if armour:
         after.add(f"Its {known[risk.armour].noun} is lost with it.")
 

@@ -10,6 +10,7 @@ after_effects:
     question: $warrior took crimson shade. 2-3 is an addiction, and 12 is +1 Initiative for good.
     rows:
       2:
+        text: Addicted.
         effects:
           - do: trait
             key: addicted

@@ -79,6 +79,7 @@ def test_one_question_covers_the_warband_but_not_those_who_sat_out():
     played = wear(carrying("wardog", SHADE, roster=roster, number=3), "200 201", sat_out=[1])
     assert (played.offered(), played.questions[0].pick) == (["200", "201", "202", "300", "301"], ANY_NUMBER)
     assert gear(played) == [ROOT, ROOT]
+    assert "Champion used up dark venom × 2." in played.log
 
 
 def test_garlic_spoils_unasked():
