@@ -38,9 +38,8 @@ def propose(op: Operation, captive: Captive, player: Player, gold: int = 0, swap
 def turn_down(op: Operation, offer_id: str, player: Player) -> None:
     """Declining, or for whoever named the terms, withdrawing."""
     offer = _standing(op, offer_id, player)
-    _note(
-        op, offer, f"{player} {'withdrew' if player == offer.proposer else 'declined'} the terms for {offer.captive}."
-    )
+    did = "withdrew" if player == offer.proposer else "declined"
+    _note(op, offer, f"{player} {did} the terms for {offer.captive}.")
     op.delete(offer)
 
 
