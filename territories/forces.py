@@ -13,7 +13,8 @@ from warbands import rosters
 from warbands.models import Roster, Warrior
 
 
-def place(op: Operation, roster: Roster, territory: Territory, kind: str, hero: Warrior | None = None) -> Force:
+def place(op: Operation, roster: Roster, territory: Territory | None, kind: str, hero: Warrior | None = None) -> Force:
+    """With no territory it is scattered."""
     last = Force.objects.filter(player=roster.player).aggregate(last=Max("number"))["last"] or 0
     force = Force(player=roster.player, number=last + 1, kind=kind, roster=roster, hero=hero)
     force.territory = force.began_at = territory

@@ -7,6 +7,7 @@ from campaign.visibility import Viewer
 from scenarios import battles
 from turns.initiative import in_order
 from turns.models import HomePick, Readiness
+from turns.orders import with_forces_to_order
 from warbands.models import Roster
 
 
@@ -34,8 +35,12 @@ def roll_call(viewer: Viewer) -> list[Progress]:
     marks = Readiness.objects.filter(turn=turn, phase=turn.phase)
     moved = {mark.player_id: mark.moved for mark in marks}
     words = {True: "Moved", False: "Ready", None: "Not ready"}
+    acting = with_forces_to_order(viewer.campaign) if turn.phase == Phase.MOVEMENT else {each.pk for each in players}
     return [
-        Progress(each, words[moved.get(each.pk)], each.pk not in moved, moved.get(each.pk, False)) for each in players
+        Progress(each, words[moved.get(each.pk)], each.pk not in moved, moved.get(each.pk, False))
+        if each.pk in acting
+        else Progress(each, "No warband", False)
+        for each in players
     ]
 
 

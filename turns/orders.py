@@ -1,6 +1,8 @@
 """Giving orders. They stay secret until they are carried out."""
 
-from campaign.models import Phase, Turn
+from uuid import UUID
+
+from campaign.models import Campaign, Phase, Turn
 from campaign.operations import Operation
 from rulebook.map import movement
 from rulebook.refusal import Refusal
@@ -43,6 +45,12 @@ def orders_of(turn: Turn) -> list[Order]:
         .select_related("force__player", "to", "fallback")
         .order_by("number", "force__number")
     )
+
+
+def with_forces_to_order(campaign: Campaign) -> set[UUID]:
+    """The players who have a warband or a defence unit."""
+    mobile = Force.objects.filter(campaign=campaign, kind__in=[Force.Kind.WARBAND, Force.Kind.DEFENCE])
+    return set(mobile.values_list("player", flat=True))
 
 
 def as_given(order: Order) -> movement.Order:

@@ -14,11 +14,12 @@ from scenarios import battles
 from territories.boards import store_board, survey, territory_key
 from territories.defence.upkeep import pay_upkeep
 from turns.deals.lapsing import lapse_all
+from turns.disbanding.clearing import clear_the_map
 from turns.ending import declare
 from turns.events import log_events, movement_topic
 from turns.initiative import in_order
 from turns.models import Readiness
-from turns.orders import as_given, orders_of
+from turns.orders import as_given, orders_of, with_forces_to_order
 from turns.phases import closing, open_turn
 from turns.standings import ratings
 
@@ -79,6 +80,7 @@ def open_diplomacy(op: Operation, turn_id: UUID) -> None:
     if not (turn := closing(op, turn_id, Phase.COMBAT)):
         return
     op.change(turn, phase=Phase.DIPLOMACY, closing=False)
+    clear_the_map(op)
     rows = survey(op.campaign)
     for player in in_order(turn, rows.players.values()) if op.ruleset.settings.has_map else ():
         receipt = income.income(rows.board, player.key, op.ruleset)
@@ -108,9 +110,12 @@ def _move(op: Operation, turn: Turn, *, everybody: bool) -> None:
     board, events = movement.withdraw_the_wiped_out(rows.board)
     log_events(op, events)
     marks = {mark.player_id: mark for mark in Readiness.objects.filter(turn=turn, phase=Phase.MOVEMENT)}
-    for player in in_order(turn, rows.players.values()):
+    players, mobile = in_order(turn, rows.players.values()), with_forces_to_order(op.campaign)
+    for place, player in enumerate(players):
         mark = marks.get(player.pk)
-        if mark is None and not everybody:
+        # BAND-5: a seat with nothing to move keeps its moment only until somebody is waiting behind it.
+        passed_over = player.pk not in mobile and any(later.pk in marks for later in players[place:])
+        if mark is None and not everybody and not passed_over:
             break
         if mark and mark.moved:
             op.rely_on(mark)

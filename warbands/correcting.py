@@ -63,6 +63,8 @@ def correct_warband(op: Operation, roster: Roster, correction: WarbandCorrection
 
 def _founded(op: Operation, roster: Roster) -> Roster:
     roster = op.reload(roster)
+    if roster.kind == Roster.Kind.DISBANDED:
+        raise Refusal(f"{roster} has disbanded, so its record stays as it is.", "BAND-5")
     if not roster.founded:
         raise Refusal(f"{roster.player} has reopened this roster. It can be corrected once it is founded again.")
     return roster

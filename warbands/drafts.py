@@ -1,14 +1,17 @@
 """A draft as its page shows it: what can be added to it, at what price, and why the rest cannot."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple, get_args
 
-from rulebook.roster import Roster
+from rulebook.recruiting.hired_swords import as_he_comes, taking_problem
+from rulebook.roster import Kind, Roster
 from rulebook.ruleset import Ruleset
 from rulebook.warbands import costs, founding, legality, limits, mutations, outfitting, rating
-from rulebook.warbands.entries import SpellList, Unit, WarbandList
-from warbands.cards import Card, Note, Stat, rule_notes, stats
+from rulebook.warbands.entries import HiredSword, SpellList, Unit, WarbandList
+from rulebook.warbands.names import LONGEST_NAME
+from warbands.cards import Card, Note, Stat, gear_notes, rule_notes, stats
 
 _SHELVES = {"melee": "Melee weapons", "missile": "Missile weapons", "armour": "Armour", "miscellaneous": "Other gear"}
 
@@ -42,6 +45,7 @@ class Vacancy(NamedTuple):
     traits: list[str]
     hired: int
     problem: str
+    kits: list[str]  # the sets of gear that a hired sword may come with
 
 
 @dataclass(frozen=True)
@@ -62,13 +66,17 @@ class DraftCard(Card):
         return founding.resize_problem(self.roster, self.ruleset.catalogue, warrior.number, warrior.models + 1)
 
     @property
+    def spells_to_roll(self) -> int:
+        return founding.spells_to_roll(self.warrior, self.list_key, self.ruleset.catalogue)
+
+    @property
     def unrolled_magic(self) -> SpellList | None:
-        catalogue = self.ruleset.catalogue
-        owed = founding.needs_spell(self.warrior, self.list_key, catalogue)
-        return catalogue.spell_lists[self.unit.spell_list] if owed else None
+        return self.ruleset.catalogue.spell_lists[self.unit.spell_list] if self.spells_to_roll else None
 
     @cached_property
     def shelves(self) -> list[Shelf]:
+        if self.warrior.kind == "hired-sword":
+            return []
         shelves: dict[str, Shelf] = {
             category: Shelf(heading, "buy", "remove", []) for category, heading in _SHELVES.items()
         }
@@ -120,12 +128,35 @@ class Draft:
         self.size = limits.size(roster, catalogue)
         self.most_models = limits.most_models(roster, catalogue)
         self.problems = legality.problems(roster, catalogue, self.gold)
-        heroes_first = sorted(roster.active, key=lambda warrior: warrior.kind != "hero")
+        heroes_first = sorted(roster.active, key=lambda warrior: get_args(Kind).index(warrior.kind))
         self.cards = [DraftCard(warrior, roster.list_key, ruleset, roster) for warrior in heroes_first]
-        self.vacancies = [
-            _vacancy(roster, ruleset, unit) for unit in self.list.units.values() if not (unit.leader and roster.leader)
-        ]
-        self.can_hire = any(not each.problem and each.unit.cost <= self.gold_left for each in self.vacancies)
+        self._roster, self._ruleset = roster, ruleset
+
+    @cached_property
+    def vacancies(self) -> list[Vacancy]:
+        units = (unit for unit in self.list.units.values() if not (unit.leader and self._roster.leader))
+        return [_vacancy(self._roster, self._ruleset, unit) for unit in units]
+
+    @property
+    def swords(self) -> list[Vacancy]:
+        willing = (each for each in self._ruleset.catalogue.hired_swords.values() if self.list.key in each.hired_by)
+        return [_vacancy(self._roster, self._ruleset, sword) for sword in willing]
+
+    @property
+    def can_hire(self) -> bool:
+        return any(not each.problem and each.unit.cost <= self.gold_left for each in self.vacancies)
+
+
+def samples(ruleset: Ruleset) -> list[Draft]:
+    """Each list's ready-made roster."""
+    catalogue = ruleset.catalogue
+    return [Draft(founding.ready_made(Roster(key, ""), catalogue, key), ruleset) for key in catalogue.lists]
+
+
+def draft_context(roster: Roster, ruleset: Ruleset, sent: Mapping[str, str], gold: int | None = None) -> dict[str, Any]:
+    """For `warbands/draft.html`. `sent` was refused: the cause goes on its warrior's card, or else at the top."""
+    has_a_place = sent.get("warrior") in [None, *(str(warrior.number) for warrior in roster.warriors)]
+    return {"draft": Draft(roster, ruleset, gold), "sent": sent if has_a_place else {}, "longest_name": LONGEST_NAME}
 
 
 def _vacancy(roster: Roster, ruleset: Ruleset, unit: Unit) -> Vacancy:
@@ -133,5 +164,11 @@ def _vacancy(roster: Roster, ruleset: Ruleset, unit: Unit) -> Vacancy:
     traits = [catalogue.spell_lists[unit.spell_list].name] if unit.spell_list else []
     traits += [f"Mutations {unit.mutations}"] if unit.mutations else []
     traits += [note.name for note in rule_notes(unit.rules, catalogue)]
-    problem = limits.joining_problem(roster, catalogue, unit)
-    return Vacancy(unit, stats(unit, unit.profile, unit.profile), traits, limits.models_of(roster, unit.key), problem)
+    if isinstance(unit, HiredSword):
+        problem = taking_problem(roster, unit)
+        armed = (as_he_comes(catalogue, unit, kit, mounts=ruleset.settings.mounts) for kit in range(len(unit.gear)))
+        kits = [", ".join(note.name for note in gear_notes(each.items, catalogue)) for each in armed]
+    else:
+        problem, kits = limits.joining_problem(roster, catalogue, unit), []
+    hired = limits.models_of(roster, unit.key)
+    return Vacancy(unit, stats(unit, unit.profile, unit.profile), traits, hired, problem, kits)

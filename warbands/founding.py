@@ -1,6 +1,7 @@
-"""A draft that its player edits freely, and the founding of a seat's first warband, which fixes it and pays for it."""
+"""A draft that its player edits freely, and the founding with starting gold, which fixes it and pays for it."""
 
 from collections.abc import Callable
+from itertools import count
 
 from campaign import ledger
 from campaign.models import Player, Purse, Status
@@ -10,18 +11,19 @@ from rulebook.refusal import Refusal
 from rulebook.warbands import founding as rules
 from rulebook.warbands.catalogue import Catalogue
 from rulebook.warbands.costs import cost, cost_receipt
+from rulebook.warbands.drafting import hired_again
 from rulebook.warbands.legality import problems
 from rulebook.warbands.names import LONGEST_NAME, tidy_name
 from rulebook.warbands.rating import rating
 from rulebook.wording import counted
-from warbands import rosters
+from warbands import afresh, rosters
 from warbands.models import Roster
 
 Edit = Callable[[values.Roster, Catalogue], values.Roster]
 
 
 def first_warband(player: Player) -> Roster | None:
-    """Founded or not."""
+    """The oldest that has not disbanded, founded or not."""
     return Roster.objects.filter(player=player, kind=Roster.Kind.WARBAND).select_related("player").first()
 
 
@@ -31,6 +33,12 @@ def choose_list(op: Operation, player: Player, list_key: str, *, ready_made: boo
     roster = first_warband(player) or _new_draft(op, player, list_key)
     start = rules.ready_made if ready_made else rules.start_over
     return edit(op, roster, lambda value, catalogue: start(value, catalogue, list_key))
+
+
+def enter_saved(op: Operation, player: Player, saved: values.Roster) -> Roster:
+    """Start the draft afresh, from a warband that was drawn up outside the campaign."""
+    roster = first_warband(player) or _new_draft(op, player, saved.list_key)
+    return edit(op, roster, lambda value, _: hired_again(saved, value, op.ruleset))
 
 
 def edit(op: Operation, roster: Roster, change: Edit) -> Roster:
@@ -54,31 +62,48 @@ def unused_name(op: Operation, roster: Roster, typed: str) -> str:
 
 def roll_spell(op: Operation, roster: Roster, number: int, typed: str | None = None) -> None:
     """With the app's dice, unless a real die was typed in."""
+    if typed is None and op.ruleset.settings.dice == "real":
+        caster = rosters.read(roster).warrior(number).name
+        raise Refusal(f"This campaign is played with real dice. Throw a D6 for {caster}, and type it in.", "BAND-4")
+    _roll_spell(op, roster, number, typed)
 
+
+def _roll_spell(op: Operation, roster: Roster, number: int, typed: str | None = None) -> None:
     def learn(value: values.Roster, catalogue: Catalogue) -> values.Roster:
         magic = catalogue.spell_lists[rules.spell_list_to_roll(value, catalogue, number)]
-        rolled = op.roll("D6", f"{roster.key}/starting-spell/{magic.key}", typed)
-        value = rules.learn_starting_spell(value, catalogue, number, rolled.total)
+        known = [spell.roll for spell in catalogue.spells_of(magic.key) if value.warrior(number).has(spell.key)]
+        # The app throws again by itself for a spell that he knows. A player is told to.
+        keys = (f"{roster.key}/starting-spell/{magic.key}/{len(known)}/{throw}" for throw in count(1))
+        dice = [op.roll("D6", next(keys), typed)]
+        while typed is None and dice[-1].total in known:
+            dice.append(op.roll("D6", next(keys)))
+        value = rules.learn_starting_spell(value, catalogue, number, dice[-1].total)
         caster = value.warrior(number)
         text = f"{caster.name} rolled for a starting {magic.noun}: {caster.traits[-1].name}."
-        op.log(text, "BAND-4", dice=[rolled], icon="spell", secret_to=[roster.player])
+        op.log(text, "BAND-4", dice=dice, icon="spell", secret_to=[roster.player])
         if typed is not None:  # the list stays secret, but a real die needs witnesses
-            op.log(f"{roster.player} threw a die while drawing up a warband.", dice=[rolled], icon="dice")
+            op.log(f"{roster.player} threw a die while drawing up a warband.", dice=dice, icon="dice")
         return value
 
     edit(op, roster, learn)
 
 
+def _unrolled(op: Operation, roster: Roster) -> list[int]:
+    """Each caster's number, once for every starting spell that he lacks."""
+    value = rosters.read(roster)
+    owed = ((each.number, rules.spells_to_roll(each, value.list_key, op.ruleset.catalogue)) for each in value.active)
+    return [number for number, spells in owed for _ in range(spells)]
+
+
 def make_ready(op: Operation, roster: Roster, gold: int | None = None) -> Roster:
-    """Refuses a draft that is not legal. Any starting spell that is still to be rolled is rolled by the app."""
+    """Refuses a draft that is not legal. The app rolls any starting spell that is left, if the campaign lets it."""
     roster, catalogue = _draft(op, roster), op.ruleset.catalogue
     value = rosters.read(roster)
     if unmended := problems(value, catalogue, gold):
         raise Refusal(" ".join(["The warband cannot be founded yet.", *unmended]), "BAND-1")
     unused_name(op, roster, roster.name)
-    for warrior in value.active:
-        if rules.needs_spell(warrior, value.list_key, catalogue):
-            roll_spell(op, roster, warrior.number)
+    for number in _unrolled(op, roster):
+        roll_spell(op, roster, number)
     return op.reload(roster)
 
 
@@ -96,11 +121,17 @@ def found(op: Operation, roster: Roster) -> Roster:
     op.change(roster.player, list_key=value.list_key)
     strength = f"{counted(value.models, 'model')}, rating {rating(value, catalogue)}"
     op.log(f"{roster.player} founded {roster} ({warband_list.name}): {strength}.", icon="warband", headline=True)
+    if op.campaign.status == Status.RUNNING and op.ruleset.settings.has_map:
+        op.start_work(afresh.FOUNDED, roster.pk)
     return roster
 
 
 def found_ready_made(op: Operation, player: Player, list_key: str) -> Roster:
-    return found(op, choose_list(op, player, list_key, ready_made=True))
+    """In one go, so the app rolls its spells whichever dice the campaign uses."""
+    roster = choose_list(op, player, list_key, ready_made=True)
+    for number in _unrolled(op, roster):
+        _roll_spell(op, roster, number)
+    return found(op, roster)
 
 
 def reopen(op: Operation, roster: Roster) -> None:
@@ -124,7 +155,9 @@ def named_after(player: Player, noun: str) -> str:
 
 
 def _new_draft(op: Operation, player: Player, list_key: str) -> Roster:
-    return op.create(Roster(player=player, name=named_after(player, "warband"), list_key=list_key))
+    number = rosters.next_roster_number(player)
+    name = named_after(player, "warband" if number == 1 else "new warband")
+    return op.create(Roster(player=player, number=number, name=name, list_key=list_key))
 
 
 def _draft(op: Operation, roster: Roster) -> Roster:

@@ -170,7 +170,7 @@ def _check_mobile(board: Board, force: str) -> None:
     if force not in board.forces:
         raise Refusal("That force is no longer on the map.", "MOV-1")
     if board.forces[force].models == 0:
-        raise Refusal(f"{board.force_name(force)} has no warriors left. The organiser can give it new ones.", "COM-5")
+        raise Refusal(f"{board.force_name(force)} has no warriors left. Disband it, and found another.", "COM-5")
     if board.forces[force].kind == "hired":
         raise Refusal(f"{board.force_name(force)} is a hired defender, and never moves.", "DEF-5")
     if board.forces[force].kind == "hero":

@@ -15,7 +15,7 @@ from rulebook.warbands.mutations import add_mutation
 from rulebook.warbands.names import spare_name, warrior_name
 from rulebook.warbands.outfitting import buy_item, offers
 
-# The boon that remembers each spell list's starting roll, so that hiring a caster again does not roll again.
+# The boon that remembers each spell list's starting rolls, so that hiring a caster again does not roll again.
 _STARTING_ROLLS = "starting_spell_rolls"
 
 
@@ -43,8 +43,13 @@ def hire(roster: Roster, catalogue: Catalogue, unit_key: str, name: str = "", mo
     if problem := group_problem(unit, models) or joining_problem(roster, catalogue, unit, models):
         raise Refusal(problem, "BAND-1")
     number = roster.next_warrior_number()
-    roster = enlist(roster, catalogue, unit_key, name, models)
-    if face := roster.boons.get(_STARTING_ROLLS, {}).get(unit.spell_list):
+    return with_spells_rolled(enlist(roster, catalogue, unit_key, name, models), catalogue, number)
+
+
+def with_spells_rolled(roster: Roster, catalogue: Catalogue, number: int) -> Roster:
+    """BAND-4: a caster who is hired again while founding knows what was rolled for him before."""
+    unit = catalogue.unit(roster.list_key, roster.warrior(number).unit)
+    for face in roster.boons.get(_STARTING_ROLLS, {}).get(unit.spell_list, [])[: unit.starting_spells]:
         roster = learn_starting_spell(roster, catalogue, number, face)
     return roster
 
@@ -102,15 +107,16 @@ def resize(roster: Roster, catalogue: Catalogue, number: int, models: int) -> Ro
     return roster.with_warrior(replace(roster.warrior(number), models=models))
 
 
-def needs_spell(warrior: Warrior, list_key: str, catalogue: Catalogue) -> bool:
-    is_caster = bool(catalogue.unit(list_key, warrior.unit).spell_list)
-    return is_caster and not any(trait.kind == "spell" for trait in warrior.traits)
+def spells_to_roll(warrior: Warrior, list_key: str, catalogue: Catalogue) -> int:
+    unit = catalogue.unit(list_key, warrior.unit)
+    known = sum(trait.kind == "spell" for trait in warrior.traits)
+    return max(0, unit.starting_spells - known) if unit.spell_list else 0
 
 
 def spell_list_to_roll(roster: Roster, catalogue: Catalogue, number: int) -> str:
     """The list that this caster's starting spell comes from. It is rolled once only."""
     warrior = roster.warrior(number)
-    if not needs_spell(warrior, roster.list_key, catalogue):
+    if not spells_to_roll(warrior, roster.list_key, catalogue):
         raise Refusal(f"{warrior.name} has no starting spell left to roll.", "BAND-4")
     return catalogue.unit(roster.list_key, warrior.unit).spell_list
 
@@ -121,8 +127,11 @@ def learn_starting_spell(roster: Roster, catalogue: Catalogue, number: int, face
     if spell is None:
         raise Refusal(f"A D6 shows 1 to 6, so it cannot show {face}.")
     warrior = roster.warrior(number)
+    if warrior.has(spell.key):
+        raise Refusal(f"A {face} is {spell.name}, which {warrior.name} knows already. Roll again.", "BAND-4")
     roster = roster.with_warrior(replace(warrior, traits=(*warrior.traits, spell_trait(spell))))
-    rolls = {**roster.boons.get(_STARTING_ROLLS, {}), spell_list: face}
+    rolls = dict(roster.boons.get(_STARTING_ROLLS, {}))
+    rolls[spell_list] = list(dict.fromkeys([*rolls.get(spell_list, []), face]))
     return replace(roster, boons={**roster.boons, _STARTING_ROLLS: rolls})
 
 

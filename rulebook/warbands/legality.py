@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rulebook.roster import Roster, Warrior
 from rulebook.warbands.catalogue import Catalogue
 from rulebook.warbands.costs import cost
+from rulebook.warbands.entries import HiredSword
 from rulebook.warbands.limits import group_problem, heroes_problem, size_problem, type_problem
 from rulebook.warbands.mutations import mutations_of
 from rulebook.warbands.outfitting import carrying_problem, list_prices, off_list_problem
@@ -18,10 +19,13 @@ def problems(roster: Roster, catalogue: Catalogue, gold: int | None = None) -> l
         found.append(f"The warband costs {over} gc more than you have.")
     if sum(warrior.leader for warrior in roster.active) != 1:
         found.append(f"The warband needs one {warband_list.leader.name} to lead it.")
-    if (short := warband_list.min_models - roster.models) > 0:
-        found.append(f"A warband needs at least {warband_list.min_models} models. Hire {short} more.")
+    swords = [warrior.unit for warrior in roster.active if warrior.kind == "hired-sword"]
+    if (short := warband_list.min_models - roster.models + len(swords)) > 0:
+        own = ", not counting hired swords" if swords else ""
+        found.append(f"A warband needs at least {warband_list.min_models} models{own}. Hire {short} more.")
     found += [size_problem(roster, catalogue), heroes_problem(roster, catalogue)]
     found += [type_problem(roster, unit) for unit in warband_list.units.values()]
+    found += [type_problem(roster, catalogue.hired_swords[key]) for key in dict.fromkeys(swords)]
     for warrior in roster.active:
         found += [f"{warrior.name}: {problem}" for problem in warrior_problems(warrior, roster.list_key, catalogue)]
     return [problem for problem in found if problem]
@@ -36,7 +40,9 @@ def _checks(warrior: Warrior, list_key: str, catalogue: Catalogue) -> Iterator[s
     yield group_problem(unit, warrior.models)
     if unit.mutations == "required" and not mutations_of(warrior):
         yield f"Every {unit.name} needs at least one mutation."
-    if warrior.kind == "hired-sword":
+    if isinstance(unit, HiredSword):
+        if list_key not in unit.hired_by:
+            yield f"No {unit.name} will work for this warband."
         return  # his gear comes with him
     on_list = list_prices(warrior, list_key, catalogue)
     carried = {item.key for item in warrior.items}

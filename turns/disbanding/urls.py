@@ -1,7 +1,6 @@
 from django.urls import path
-from django.views.generic import RedirectView
+
+from turns.disbanding import views
 
 app_name = "disbanding"
-urlpatterns = [
-    path("c/<slug:slug>/warband/<int:seat>/<int:number>/disband/", RedirectView.as_view(url="/"), name="disband")
-]
+urlpatterns = [path("c/<slug:slug>/warband/<int:seat>/<int:number>/disband/", views.disband, name="disband")]

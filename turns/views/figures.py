@@ -24,7 +24,8 @@ def treasury(viewer: Viewer, seat: int | None = None) -> HttpResponse:
     if player not in readable:
         raise PermissionDenied(f"The purses of {player} are private.")
     receipt = income(load_board(viewer.campaign), player.key, viewer.ruleset)
-    return page(viewer, "turns/treasury.html", {"player": player, "holdings": holdings(player), "receipt": receipt})
+    held = holdings(player, closed=True)
+    return page(viewer, "turns/treasury.html", {"player": player, "holdings": held, "receipt": receipt})
 
 
 @member_view

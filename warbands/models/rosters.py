@@ -35,8 +35,8 @@ class Roster(Row):
 
     @property
     def is_further(self) -> bool:
-        """WAR-5: any warband after its seat's first. Until it is founded its kind is DRAFT."""
-        return self.number > 1 and self.kind != self.Kind.GARRISON
+        """WAR-5: a draft that the territory fund will pay for. Once founded it is a warband like any other."""
+        return self.kind == self.Kind.DRAFT
 
     @property
     def key(self) -> str:

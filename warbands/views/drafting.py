@@ -11,18 +11,12 @@ from campaign.operations import Operation
 from campaign.pages import member_view, page, seat_or_404
 from campaign.submits import act, attempt, go
 from campaign.visibility import Viewer
-from rulebook import roster as values
-from rulebook.refusal import Refusal
-from rulebook.warbands import founding as rules
-from rulebook.warbands import mutations, outfitting
-from rulebook.warbands.catalogue import Catalogue
-from rulebook.warbands.names import LONGEST_NAME
-from warbands import founding, rosters
-from warbands.drafts import Draft
+from warbands import edits, founding, rosters
+from warbands.afresh import unwilling_defenders
+from warbands.drafts import Draft, draft_context, samples
 from warbands.models import Roster
 from warbands.views.finding import address, roster_or_404
-
-_UNREADABLE = "That is not a change that this page offers. Reload it and try again."
+from warbands.workshop import keeping
 
 
 @member_view
@@ -36,16 +30,22 @@ def choose(viewer: Viewer, seat: int) -> HttpResponse:
     if (sent := viewer.posted) is not None:
 
         def start(op: Operation) -> None:
-            ready_made = sent.get("start") == "ready-made"
-            draft = founding.choose_list(op, player, sent.get("list", ""), ready_made=ready_made)
+            if "saved" in sent:
+                draft = founding.enter_saved(op, player, keeping.find(viewer.user, sent.get("saved", "")).value)
+            else:
+                ready_made = sent.get("start") == "ready-made"
+                draft = founding.choose_list(op, player, sent.get("list", ""), ready_made=ready_made)
             op.record.result = address(viewer, "draft", draft)
 
         return act(viewer, "warband.choose-list", start, player=player)
-    catalogue = viewer.ruleset.catalogue
-    samples = [
-        Draft(rules.ready_made(values.Roster(key, ""), catalogue, key), viewer.ruleset) for key in catalogue.lists
-    ]
-    return page(viewer, "warbands/choose.html", {"player": player, "roster": roster, "samples": samples})
+    context = {
+        "player": player,
+        "roster": roster,
+        "samples": samples(viewer.ruleset),
+        "shelf": [(each, Draft(each.value, viewer.ruleset)) for each in keeping.saved_by(viewer.user)],
+        "old_list": viewer.ruleset.catalogue.lists.get(player.list_key),
+    }
+    return page(viewer, "warbands/choose.html", context)
 
 
 @member_view
@@ -60,7 +60,7 @@ def draft(viewer: Viewer, seat: int, number: int) -> HttpResponse:
     if roster.is_further and sent is None and not roster.warriors.exists():
         return go(viewer.request, raising)
     # The page has many small forms, and the rulebook checks what they send. This one only carries a refusal back.
-    form = forms.Form(sent)
+    form, asked = forms.Form(sent), {name: sent.get(name, "") for name in sent} if sent else {}
     if sent is not None:
         then = raising if "place" in sent else address(viewer, "roster" if "found" in sent else "draft", roster)
         kind = "warband.found" if "found" in sent else "warband.draft"
@@ -68,7 +68,7 @@ def draft(viewer: Viewer, seat: int, number: int) -> HttpResponse:
         done = attempt(
             viewer,
             kind,
-            lambda op: _change(op, roster, {name: sent.get(name, "") for name in sent}),
+            lambda op: _change(op, roster, asked),
             then=then,
             player=roster.player,
             form=None if roster.founded else typed,
@@ -79,13 +79,11 @@ def draft(viewer: Viewer, seat: int, number: int) -> HttpResponse:
     context = {
         "roster": roster,
         "player": roster.player,
-        "draft": Draft(rosters.read(roster), viewer.ruleset, gold),
         "errors": form.non_field_errors(),
-        "sent": sent.dict() if sent else {},
-        "longest_name": LONGEST_NAME,
+        "dice": viewer.ruleset.settings.dice,
+        "unwilling": unwilling_defenders(roster.player, roster.list_key, viewer.ruleset.catalogue),
     }
-    if sent and sent.get("warrior") not in [None, *(str(row.number) for row in roster.warriors.all())]:
-        context["sent"] = {}  # his card has gone, so the refusal is shown at the top
+    context |= draft_context(rosters.read(roster), viewer.ruleset, asked, gold)
     return page(viewer, "warbands/draft.html", context)
 
 
@@ -106,45 +104,12 @@ def _closed(viewer: Viewer, player: Player) -> HttpResponse | None:
 
 
 def _change(op: Operation, roster: Roster, sent: Mapping[str, str]) -> None:
-    if "warrior" in sent:
-        number = _warrior_meant(roster, sent)
-        if "spell" in sent or "die" in sent:
-            founding.roll_spell(op, roster, number, sent.get("die"))
-        else:
-            founding.edit(op, roster, lambda value, catalogue: _edited(value, catalogue, number, sent))
-    elif "hire" in sent:
-        founding.edit(op, roster, lambda value, catalogue: rules.hire(value, catalogue, sent["hire"]))
-    elif {"rename", "found", "place"} & set(sent):  # a further warband is founded on the page that places it
+    if edits.is_of_the_whole(sent):  # a further warband is founded on the page that places it
         if "rename" in sent:
             founding.rename(op, roster, sent["rename"])
         if "found" in sent:
             founding.found(op, roster)
+    elif "warrior" in sent and {"spell", "die"} & set(sent):
+        founding.roll_spell(op, roster, edits.warrior_meant(rosters.read(roster), sent), sent.get("die"))
     else:
-        raise Refusal(_UNREADABLE)
-
-
-def _warrior_meant(roster: Roster, sent: Mapping[str, str]) -> int:
-    """A draft reuses the numbers of those dismissed, so a page left open might otherwise change somebody else."""
-    for warrior in roster.warriors.all():
-        if (str(warrior.number), warrior.unit) == (sent["warrior"], sent.get("unit")):
-            return warrior.number
-    raise Refusal("That warrior is no longer on the roster: it was changed on another screen.")
-
-
-def _edited(roster: values.Roster, catalogue: Catalogue, number: int, sent: Mapping[str, str]) -> values.Roster:
-    match sent:
-        case {"buy": code}:
-            return outfitting.buy_item(roster, catalogue, number, *code.split(":", 1))
-        case {"remove": code}:
-            return outfitting.remove_item(roster, number, *code.split(":", 1))
-        case {"mutate": key}:
-            return mutations.add_mutation(roster, catalogue, number, key)
-        case {"unmutate": key}:
-            return mutations.remove_mutation(roster, catalogue, number, key)
-        case {"models": models} if models.isdecimal() and len(models) < 4:
-            return rules.resize(roster, catalogue, number, int(models))
-        case {"rename": name}:
-            return rules.rename(roster, number, name)
-        case {"dismiss": _}:
-            return rules.dismiss(roster, number)
-    raise Refusal(_UNREADABLE)
+        founding.edit(op, roster, lambda value, _: edits.edited(value, op.ruleset, sent))

@@ -1,5 +1,11 @@
 from django.urls import path
-from django.views.generic import RedirectView
+
+from warbands.workshop import views
 
 app_name = "workshop"
-urlpatterns = [path("warbands/", RedirectView.as_view(url="/"), name="all")]
+urlpatterns = [
+    path("warbands/", views.everything, name="all"),
+    path("warbands/new/", views.new, name="new"),
+    path("warbands/<uuid:pk>/", views.draft, name="draft"),
+    path("warbands/<uuid:pk>/print/", views.printed, name="print"),
+]
