@@ -25,9 +25,9 @@ SOURCES = (
 )
 
 
-def table(rule_id):
-    """The rule's table without its head, as rows of cells."""
-    lines = [line for line in BOOK.rules[rule_id].markdown.splitlines() if line.startswith("|")]
+def table(rule_id, place=0):
+    """One of the rule's tables without its head, as rows of cells."""
+    lines = re.findall(r"(?:^\|.*\n?)+", BOOK.rules[rule_id].markdown, re.MULTILINE)[place].splitlines()
     return [[cell.strip() for cell in line[1:-1].split("|")] for line in lines[2:]]
 
 
@@ -81,6 +81,10 @@ def test_the_post_battle_page_gives_the_packs_figures():
         assert {tables.underdog_bonus(gap) for gap in ends(band)} == {int(bonus)}
     for band, shards in table("POST-7"):
         assert {tables.shards_found([total]) for total in ends(band)} == {int(shards)}
+    assert [text.split("*")[1] for _, text in table("POST-7", 2)] == [
+        f"{row.name}." for row in tables.locations.values()
+    ]
+    assert [name for _, name, _ in table("POST-7", 4)] == [RULES.catalogue.items[key].name for key in tables.artefacts]
     for shards, *prices in table("POST-8"):
         assert [*map(int, prices)] == [tables.sale_price(ends(shards)[0], size) for size in (3, 6, 9, 12, 15, 16)]
     for thresholds in tables.thresholds.values():

@@ -77,7 +77,7 @@ def test_random_answers_always_end_with_a_sane_roster(list_key):
             assert len(set(played.keys)) == len(played.keys), "two rolls would share their dice"
             assert "$" not in played.log
             assert min(played.gold, played.shards) >= 0
-            assert played.roster.models <= roster.models
+            assert played.roster.models <= roster.models + 3 * (list_key == "undead")  # free Zombies
             check_sanity(played.roster, played.rulings)
             roster, shards = played.roster, played.shards
 

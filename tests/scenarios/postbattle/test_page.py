@@ -92,20 +92,20 @@ def test_an_organiser_who_plays_must_openly_act_for_a_rival_to_see_the_choices(t
 
 
 def test_only_an_organiser_rules_and_everyone_sees_the_ruling(table):
-    table.fight(out={2: 1})
-    table.answer(65)
-    ruling = {"prompt": table.ruling.pk, "words": "Won the duel."}
+    table.fight(for_ruling=("A chest.",))
+    ruling = {"prompt": table.ruling.pk, "words": "It was empty."}
     assert "Awaiting a ruling" in seen(table.player, table)
+    assert "Awaiting your ruling" in client_of(table.club.organiser).get(table.club.url("scenarios:sheets")).text
     assert client_of(table.player).post(table.url, ruling).status_code == 403
     assert client_of(table.club.organiser).post(table.url, ruling).status_code == 303
-    assert "Won the duel." in seen(table.club.players[1], table)
+    assert "It was empty." in seen(table.club.players[1], table)
 
 
 @pytest.mark.parametrize("reader", ["player", "rival", "organiser"])
 def test_every_link_shown_works_for_its_reader(table, reader):
     who = {"player": table.player, "rival": table.club.players[1], "organiser": table.club.organiser}[reader]
-    table.fight(out={2: 1})
-    table.answer(65, 12)
+    table.fight(out={2: 1}, for_ruling=("A chest.",))
+    table.answer(41, 12)
     links = set(re.findall(r'<a [^>]*href="(/[^"]*)"', seen(who, table).partition("<main")[2].partition("</main")[0]))
     assert (table.ruling.url in links) == (reader == "organiser")
     client = client_of(who)
@@ -141,7 +141,7 @@ def test_a_failed_step_says_what_to_do(table, monkeypatch):
 def test_names_stay_text(table):
     table.correct(edit(table.roster, 2, name="<i>Otto</i>"))
     table.fight(out={2: 1})
-    table.answer(65, 12)
+    table.answer(65, 4)
     page = seen(table.player, table)
     assert "&lt;i&gt;Otto" in page
     assert "<i>Otto" not in page
@@ -164,9 +164,6 @@ def test_a_captive_stays_on_the_organisers_page_until_his_status_is_set(table):
     table.fight(out={2: 1})
     table.answer(61)
     organiser, desk = client_of(table.club.organiser), table.club.url("turns:organise")
-    assert table.ruling.url == table.club.url("warbands:correct-warrior", 1, 1, 2)
-    assert "Awaiting your ruling" in organiser.get(table.club.url("scenarios:sheets")).text
-    organiser.post(desk, {"prompt": table.ruling.pk, "words": "Ransomed."})
     assert "Still held captive" in organiser.get(desk).text
     table.correct(edit(table.roster, 2, status="active"))
     assert "Still held captive" not in organiser.get(desk).text

@@ -63,12 +63,12 @@ def test_a_sequence_that_was_left_behind_can_be_finished_but_has_no_sale(table):
     assert table.purse == (0, 2)
 
 
-def test_a_rare_result_goes_to_the_organiser_and_holds_nobody_up(table):
-    table.fight(out={2: 1})
-    table.answer(61, 12, "none")
+def test_a_reward_that_goes_to_the_organiser_holds_nobody_up(table):
+    table.fight(out={2: 1}, for_ruling=("A chest.",))
+    table.answer(41, 12, "none")
     assert table.post_battle.sequence.done
     assert table.ruling.answer is None
-    assert table.ruling.text.startswith("The Lost: Champion is a captive of The Gutter Runners")
+    assert table.ruling.text == "The Lost: A chest."
 
 
 def test_a_task_delivered_twice_acts_once(table):
