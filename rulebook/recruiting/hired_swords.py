@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from rulebook.recruiting.terms import terms
+from rulebook.recruiting.figures import figures
 from rulebook.refusal import Refusal
 from rulebook.roster import Item, Roster, Warrior
 from rulebook.warbands.catalogue import Catalogue
@@ -43,7 +43,7 @@ def as_he_comes(
     """With the kit at that place among his own. His fee covers it."""
     if not 0 <= kit < len(sword.gear):
         raise Refusal(f"Choose one of the sets of gear that the {sword.name} comes with.", "HIRE-3")
-    mount = terms().mounts.get(sword.key) if mounts else None
+    mount = figures().mounts.get(sword.key) if mounts else None
     gear = (*sword.gear[kit], mount) if mount else sword.gear[kit]
     return Warrior(
         number=1,

@@ -1,4 +1,4 @@
-"""Who may leave a warband to defend its player's ground: henchmen for good, and a hero for a turn."""
+"""Leaving a warband alive: when let go, or to defend its player's ground, for good or for a turn."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -8,6 +8,20 @@ from rulebook.roster import Roster, Trait, Warrior
 from rulebook.wording import counted
 
 RETIRED = Trait("other", "retired", "Retired", "Left the warband to become a defence unit.")
+DISMISSED = Trait("other", "dismissed", "Dismissed", "Was sent away from the warband.")
+UNPAID = Trait("other", "unpaid", "Unpaid", "Left the warband for want of upkeep.")
+
+
+def let_go(roster: Roster, number: int, models: int = 1, cause: Trait = DISMISSED) -> Roster:
+    """HIRE-4: each model's gear goes to the stash, unless it is a free dagger or a hired sword's own."""
+    warrior = roster.warrior(number)
+    gear = [] if warrior.kind == "hired-sword" else [item for item in warrior.items if not item.free]
+    left = (replace(item, number=new) for new, item in enumerate(gear * models, roster.next_item_number()))
+    if models < warrior.models:
+        warrior = replace(warrior, models=warrior.models - models)
+    else:
+        warrior = replace(warrior, status="gone", leader=False, items=(), traits=(*warrior.traits, cause))
+    return replace(roster, stash=(*roster.stash, *left)).with_warrior(warrior)
 
 
 def retire(roster: Roster, number: int) -> tuple[Roster, Warrior]:

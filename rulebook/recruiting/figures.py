@@ -10,7 +10,7 @@ class Meal(Entry):
     of: tuple[str, ...]
 
 
-class Terms(Entry):
+class Figures(Entry):
     veterans: str
     gold_per_experience: int
     replaceable_leaders: tuple[str, ...]
@@ -20,5 +20,5 @@ class Terms(Entry):
 
 
 @cache
-def terms() -> Terms:
-    return Terms.model_validate(read_pack("recruiting"))
+def figures() -> Figures:
+    return Figures.model_validate(read_pack("recruiting"))
