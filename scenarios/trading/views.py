@@ -1,0 +1,151 @@
+from typing import Any
+
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpResponse
+from django.views.decorators.http import require_POST
+
+from campaign import ledger
+from campaign.pages import member_view, page
+from campaign.submits import attempt, came_from, go
+from campaign.views.answering import answer_posted
+from campaign.visibility import Viewer
+from rulebook.refusal import objection
+from rulebook.trading import gear, prices, searching, studying
+from rulebook.trading.buying import MOST_AT_ONCE
+from rulebook.trading.wares import forms_of
+from rulebook.warbands.limits import most_models, size
+from scenarios.market import why_closed
+from scenarios.trading import shelves
+from scenarios.trading.counter import ROLLED, stall_of
+from scenarios.trading.dealing import MAP
+from scenarios.trading.forms import DealForm
+from territories.defence.forge import rarity_bonus
+from warbands import errands
+from warbands.models import Roster
+from warbands.views.errands import answer_form, errand_context
+from warbands.views.finding import roster_or_404
+
+
+@member_view
+def post(viewer: Viewer, seat: int, number: int) -> HttpResponse:
+    roster, form = _own_roster(viewer, seat, number), answer_form(viewer)
+    if done := answer_posted(viewer, form):
+        return done
+    stall, asked = stall_of(roster, viewer.ruleset), viewer.request.GET
+    customer = next((each for each in stall.at_hand if str(each.number) == asked.get("for")), None)
+    errand = errand_context(viewer, roster, form, f"{viewer.url('trading:post', seat, number)}?{ROLLED}=1")
+    if "errand" in errand and errand["errand"].done and ROLLED not in asked:
+        del errand["errand"]
+    context = {
+        "customer": customer,
+        "query": asked.get("q", ""),
+        "shelves": (shown := shelves.shelves(stall, customer, asked.get("q", ""))),
+        "nothing_matches": all(shelf.hidden for shelf in shown),
+        "finds": shelves.finds(stall),
+        "searchers": [hero.name for hero in searching.searchers(stall)],
+    }
+    return _page(viewer, roster, stall, "post", context | errand)
+
+
+@member_view
+def ware(viewer: Viewer, seat: int, number: int, key: str) -> HttpResponse:
+    roster = _own_roster(viewer, seat, number)
+    stall = stall_of(roster, viewer.ruleset)
+    if key not in stall.rules.catalogue.items or stall.rules.catalogue.items[key].found_only:
+        raise Http404
+    forms = forms_of(stall.roster, stall.rules, key)
+    wanted = next((each for each in forms if each.name == viewer.request.GET.get("as")), forms[0])
+    forge = rarity_bonus(roster.player)
+    offers = [shelves.offer(stall, wanted, warrior) for warrior in stall.at_hand]
+    context = {
+        "ware": wanted,
+        "forms": forms,
+        "offers": sorted(offers, key=lambda offer: bool(offer.problem)),
+        "users": [offer.warrior.name for offer in offers if offer.warrior and not offer.problem],
+        "searches": [searching.search_by(stall, hero, wanted, forge) for hero in stall.roster.heroes],
+        "amounts": range(1, MOST_AT_ONCE + 1),
+        "stashed": sum((item.key, item.material) == (key, wanted.material) for item in stall.roster.stash),
+    }
+    return _page(viewer, roster, stall, "ware", context)
+
+
+@member_view
+def all_gear(viewer: Viewer, seat: int, number: int) -> HttpResponse:
+    roster = _own_roster(viewer, seat, number)
+    stall = stall_of(roster, viewer.ruleset)
+    shown = (each for each in stall.roster.warriors if each.status in ("active", "captive"))
+    context = {"piles": gear.piles(stall.roster.stash), "carriers": [(each, stall.absence(each)) for each in shown]}
+    return _page(viewer, roster, stall, "gear", context)
+
+
+@member_view
+def piece(viewer: Viewer, seat: int, number: int, item: int) -> HttpResponse:
+    roster = _own_roster(viewer, seat, number)
+    stall = stall_of(roster, viewer.ruleset)
+    if objection(gear.holding, stall.roster, item):
+        return go(viewer.request, viewer.url("trading:gear", seat, number))
+    held, catalogue = gear.holding(stall.roster, item), stall.rules.catalogue
+    equipment, material = catalogue.items.get(held.item.key), catalogue.materials.get(held.item.material)
+    each = prices.sale_price(stall.roster, catalogue, held.item)
+    amounts = [held.pieces] if held.holder else range(1, len(gear.pile_of(stall.roster, held.item)) + 1)
+    context = {
+        "held": held,
+        "texts": [part.text for part in (equipment, material, held.item) if part and part.text],
+        "fixed": gear.parting_problem(stall, held),
+        "takers": shelves.takers(stall, held),
+        "no_stowing": objection(gear.move, stall, item, None),
+        "no_sale": objection(gear.sell, stall, item, held.pieces),
+        "each": each,
+        "sales": [(pieces, pieces * each) for pieces in amounts],
+        "is_map": held.item.key == MAP,
+        "is_tome": held.item.key == studying.TOME,
+        "students": [hero for hero in stall.at_hand if not objection(studying.begin_study, stall, item, hero.number)],
+    }
+    return _page(viewer, roster, stall, "piece", context)
+
+
+@require_POST
+@member_view
+def deal(viewer: Viewer, seat: int, number: int) -> HttpResponse:
+    roster, form = _own_roster(viewer, seat, number), DealForm(viewer.posted)
+    if not viewer.sees_secrets_of(roster.player):
+        raise PermissionDenied(f"Choose “Act for {roster.player}” first.")
+    back = came_from(viewer.request, viewer.url("trading:post", seat, number))
+    news: list[str | None] = []
+    done = attempt(
+        viewer, "trading.deal", lambda op: news.append(form.carry_out(op, roster)), then=back, player=roster.player
+    )
+    if done and any(news):
+        messages.success(viewer.request, str(news[0]))
+    return done or go(viewer.request, back)
+
+
+def _own_roster(viewer: Viewer, seat: int, number: int) -> Roster:
+    roster = roster_or_404(viewer, seat, number)
+    if roster.kind == Roster.Kind.GARRISON or not roster.founded:
+        raise Http404
+    if not viewer.may_act_for(roster.player):
+        raise PermissionDenied(f"Only {roster.player} or an organiser can trade for that warband.")
+    return roster
+
+
+def _page(viewer: Viewer, roster: Roster, stall: gear.Stall, name: str, context: dict[str, Any]) -> HttpResponse:
+    if not viewer.sees_secrets_of(roster.player):
+        return page(viewer, "trading/secret.html", {"roster": roster})
+    closed, pending = why_closed(viewer.campaign, roster), errands.unfinished(roster).first()
+    where = roster.player.seat, roster.number
+    shared = {
+        "roster": roster,
+        "stall": stall,
+        "section": name,
+        "urls": {each: viewer.url(f"trading:{each}", *where) for each in ("post", "gear", "deal")},
+        "gold": ledger.balance(roster.treasury).gold if roster.treasury else 0,
+        "size": size(stall.roster, stall.rules.catalogue),
+        "most_models": most_models(stall.roster, stall.rules.catalogue),
+        "closed": closed,
+        "pending": pending and pending.sequence,
+        "open": not closed and not pending,
+        "haggler": searching.haggler(stall),
+    }
+    return page(viewer, f"trading/{name}.html", shared | context)
