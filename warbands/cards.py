@@ -10,8 +10,7 @@ from rulebook.roster import Item, Roster, Warrior
 from rulebook.ruleset import Ruleset
 from rulebook.warbands.catalogue import Catalogue
 from rulebook.warbands.entries import Unit
-from rulebook.warbands.leaving import RETIRED
-from rulebook.warbands.lives import cause_of
+from rulebook.warbands.lives import cause_of, parting
 
 _KINDS = {"hero": "Heroes", "henchman": "Henchmen", "hired-sword": "Hired swords"}
 _TRAIT_HEADINGS = {
@@ -146,8 +145,8 @@ class Card:
         """Empty while he is with the warband."""
         if self.warrior.status == "active":
             return ""
-        retired = self.warrior.status == "gone" and RETIRED in self.warrior.traits
-        return "Retired" if retired else self.warrior.status.capitalize()
+        cause = parting(self.warrior)
+        return cause.name if cause else self.warrior.status.capitalize()
 
     @property
     def track(self) -> list[Box]:

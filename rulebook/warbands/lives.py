@@ -6,10 +6,12 @@ from typing import Literal, NamedTuple
 
 from rulebook.postbattle.aftermath import CHARACTERISTIC_NAMES
 from rulebook.roster import Change, Item, Roster, Trait, Warrior
-from rulebook.warbands.leaving import RETIRED
+from rulebook.warbands.catalogue import Catalogue
+from rulebook.warbands.leaving import DISMISSED, RETIRED, UNPAID
+from rulebook.warbands.limits import most_models, size
 from rulebook.wording import counted, listed
 
-# "thinned" is a group's loss of some of its models, whether to death or dismissal: the roster does not say which.
+# "thinned" is a group's loss of some of its models. The roster does not say how: the occasion does.
 Kind = Literal["joined", "died", "thinned", "gain", "harm", "gear", "other"]
 Told = tuple[Kind, str]
 
@@ -27,7 +29,13 @@ def cause_of(change: Change) -> str:
     return change.label or ("lasting effect" if change.source == "other" else change.source)
 
 
-def events(before: Roster, after: Roster) -> list[Event]:
+def parting(warrior: Warrior) -> Trait | None:
+    """Why he left the warband, if he has and it is known."""
+    causes = (trait for trait in reversed(warrior.traits) if trait in (RETIRED, DISMISSED, UNPAID))
+    return next(causes, None) if warrior.status == "gone" else None
+
+
+def events(before: Roster, after: Roster, catalogue: Catalogue) -> list[Event]:
     was = {warrior.number: warrior for warrior in before.warriors}
     newcomers = [warrior for warrior in after.warriors if warrior.number not in was]
     shrunk = [each for each in after.warriors if each.number in was and each.models < was[each.number].models]
@@ -37,13 +45,16 @@ def events(before: Roster, after: Roster) -> list[Event]:
         for group in shrunk
         if (hero.kind, hero.unit) == ("hero", group.unit) and group.kind == "henchman"
     }
+    crowded = size(before, catalogue) > most_models(after, catalogue)
     found = []
     for new in after.warriors:
         if (old := was.get(new.number)) is None:
             found.append(Event(new.number, "joined", _arrival(new, promoted.get(new.number))))
         elif old != new:
             risen = [after.warrior(hero).name for hero, group in promoted.items() if group.number == new.number]
-            found += _numbers(old, new, risen)
+            # POST-10: those sent away to make room leave their gear behind, and the dead never do.
+            gear_stayed = len(after.stash) > len(before.stash) or all(item.free for item in old.items)
+            found += _numbers(old, new, risen, sent_away=crowded and gear_stayed)
             found += [Event(new.number, *told) for told in _fortunes(old, new)]
     return found
 
@@ -54,7 +65,7 @@ def _arrival(new: Warrior, group: Warrior | None) -> str:
     return f"Joined the warband, {new.models} strong." if new.models > 1 else "Joined the warband."
 
 
-def _numbers(old: Warrior, new: Warrior, risen: list[str]) -> Iterator[Event]:
+def _numbers(old: Warrior, new: Warrior, risen: list[str], *, sent_away: bool) -> Iterator[Event]:
     """Deaths, and a group's comings and goings."""
     if new.status == "dead" and old.status != "dead":
         died = "Died in captivity." if old.status == "captive" else "Died."
@@ -63,7 +74,9 @@ def _numbers(old: Warrior, new: Warrior, risen: list[str]) -> Iterator[Event]:
     for name in risen:
         yield Event(new.number, "gain", f"{name} left the group to be a hero.")
     lost = old.models - new.models - len(risen)
-    if lost > 0:
+    if lost > 0 and sent_away:
+        yield Event(new.number, "harm", f"Sent {counted(lost, 'model')} away, which left {new.models}.")
+    elif lost > 0:
         yield Event(new.number, "thinned", f"Lost {counted(lost, 'model')}, which left {new.models}.", lost)
     elif lost < 0:
         yield Event(new.number, "gain", f"Took in {counted(-lost, 'recruit')}, which made {new.models}.")
@@ -97,8 +110,8 @@ def _status(old: Warrior, new: Warrior) -> Iterator[Told]:
         yield "harm", "Was taken captive."
     elif new.status == "active":
         yield "gain", "Came back from captivity." if old.status == "captive" else "Came back to the warband."
-    elif new.status == "gone" and RETIRED in new.traits:
-        yield "other", "Retired to become a defence unit."
+    elif cause := parting(new):
+        yield "other", cause.text
     elif new.status == "gone":
         yield "harm", "Never came back from captivity." if old.status == "captive" else "Left the warband."
 

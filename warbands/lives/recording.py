@@ -20,7 +20,7 @@ def record(
     op: Operation, roster: Roster, before: values.Roster, after: values.Roster, ids: Mapping[int, UUID], occasion: str
 ) -> None:
     """`ids` are the warriors' rows, by number."""
-    if not (has_lives(roster) and before.warriors and (found := events(before, after))):
+    if not (has_lives(roster) and before.warriors and (found := events(before, after, op.ruleset.catalogue))):
         return
     last = LifeEvent.objects.filter(warrior__roster=roster).aggregate(last=Max("number"))["last"] or 0
     op.create_many(
