@@ -75,5 +75,5 @@ def _record(op: Operation, roster: Roster, value: values.Roster, whom: str, said
         raise Refusal("That would change nothing. Alter at least one thing.")
     if not reason.strip():
         raise Refusal("Give a reason, so that the chronicle shows it.", field="reason")
-    rosters.store(op, roster, value)
+    rosters.store(op, roster, value, "by an organiser’s correction")
     op.log(f"{op.actor} corrected {whom}: {'; '.join(said)}. Reason: {reason}", icon="gavel", headline=True)

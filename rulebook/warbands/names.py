@@ -24,7 +24,8 @@ def tidy_name(typed: str) -> str:
 def warrior_name(roster: Roster, typed: str, number: int) -> str:
     """Data sheets and the log tell warriors apart by name, so no two in a warband share one."""
     name = tidy_name(typed)
-    if any(other.number != number and other.name.casefold() == name.casefold() for other in roster.active):
+    living = (other for other in roster.warriors if other.status in ("active", "captive"))
+    if any(other.number != number and other.name.casefold() == name.casefold() for other in living):
         raise Refusal(f"Someone in this warband is already called {name}. Pick another name.", field="name")
     return name
 

@@ -33,7 +33,7 @@ def give(op: Operation, roster: Roster, garrison: Roster, name: str, numbers: Co
     unit = recipient(camp, garrison)
     op.rely_on(unit)
     poorer, richer = gifts.give(camp.value, rosters.read(garrison), op.ruleset.catalogue, name, numbers, camp.away)
-    rosters.store(op, camp.roster, poorer)
+    rosters.store(op, camp.roster, poorer, "in equipping a defence unit")
     rosters.store(op, garrison, richer)
     what = f"{name} × {richer.models}" if richer.models > 1 else name
     op.log(f"{camp.roster} equipped {garrison} in {unit.territory}, for good: {what}.", "WAR-1", icon="gift")
