@@ -11,6 +11,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field, PositiveInt, TypeAdapter
 
+from rulebook.captives.fates import plunder
 from rulebook.map.board import Board
 from rulebook.map.events import Event
 from rulebook.map.garrisons import lack_of_room
@@ -18,6 +19,7 @@ from rulebook.packs import Entry
 from rulebook.refusal import Refusal
 from rulebook.roster import Item, Roster
 from rulebook.ruleset import Ruleset
+from rulebook.trading.gear import Stall, within_size
 from rulebook.wording import counted, listed
 
 # A player's key with the number of one of their warbands, or with None for their territory fund.
@@ -177,7 +179,7 @@ def land_is_for_trade(turn: int, rules: Ruleset) -> bool:
 
 def tradeable(roster: Roster) -> list[tuple[str, Item]]:
     """Each piece that may be traded, with the name of the hero who carries it, or with "" in the stash."""
-    carried = [(hero.name, item) for hero in roster.heroes for item in hero.items]
+    carried = [(hero.name, item) for hero in roster.heroes for item in plunder(hero)]
     return [(holder, item) for holder, item in [("", item) for item in roster.stash] + carried if not item.free]
 
 
@@ -195,6 +197,8 @@ def settle(estate: Estate, parts: Sequence[Part], rules: Ruleset) -> Settlement:
     _check_captives(estate, [part for part in parts if isinstance(part, Prisoner)])
     board, withdrawals = _cede(estate, [part for part in parts if isinstance(part, Land)], rules)
     warbands = _hand_over(estate, [part for part in parts if isinstance(part, Gear)])
+    for account, roster in warbands.items():
+        within_size(Stall(estate.warbands[account], rules), roster)
     return Settlement(board, warbands, _payments(parts), withdrawals)
 
 

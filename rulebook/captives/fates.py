@@ -8,6 +8,7 @@ from rulebook.captives.customs import core_customs
 from rulebook.refusal import Refusal
 from rulebook.roster import Item, Roster, Status, Warrior
 from rulebook.ruleset import Ruleset
+from rulebook.trading.using import SHADOWLORDS_GIFTS
 from rulebook.warbands.entries import Unit
 from rulebook.warbands.free_recruits import enlist_free
 from rulebook.warbands.limits import joining_problem
@@ -31,7 +32,8 @@ def dooms(captor: Roster | None) -> list[Doom]:
 
 
 def plunder(hero: Warrior) -> tuple[Item, ...]:
-    return tuple(item for item in hero.items if not item.free)
+    """What can be taken from him, by a captor or in a deal."""
+    return tuple(item for item in hero.items if not item.free and item.key not in SHADOWLORDS_GIFTS)
 
 
 def come_home(home: Roster, number: int) -> Roster:

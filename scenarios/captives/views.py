@@ -45,7 +45,7 @@ def captives(viewer: Viewer) -> HttpResponse:
     held = [each for each in everyone if each.state == Captive.Fate.HELD]
     shelves = [
         ("yours", "In your hands", [each for each in held if each.holder.player == player]),
-        ("lost", "Yours, in enemy hands", [each for each in held if each.home.player == player]),
+        ("lost", "Yours, in enemy hands", [each for each in held if each.home.player == player != each.holder.player]),
         ("others", "Held elsewhere" if player else "Held", [each for each in held if player not in each.parties]),
     ]
     context = {

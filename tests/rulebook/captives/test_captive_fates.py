@@ -58,6 +58,12 @@ def test_the_captor_keeps_every_piece_but_the_free_dagger_and_no_piece_is_in_two
     assert len(set(numbers)) == len(numbers)
 
 
+def test_a_gift_of_the_shadowlord_is_lost_with_him():
+    """CAP-3."""
+    home = edit(HOME, 2, items=(Item(95, "chaos-armour", "Chaos armour"), GEAR[1]))
+    assert [item.key for item in fates.meet_doom("sold", home, 2, UNDEAD, RULES).captor.stash] == ["sword"]
+
+
 def test_a_lone_garrison_can_only_sell_and_keeps_nothing():
     """SCN-3."""
     assert fates.meet_doom("sold", HOME, 2, None, RULES).home.warrior(2).items == ()
