@@ -5,7 +5,7 @@ from uuid import UUID
 from django.db.models import Q
 
 from campaign import ledger, sequences
-from campaign.models import Campaign, LedgerLine, Phase, Status, Turn
+from campaign.models import Campaign, LedgerLine, Phase, Sequence, Status, Turn
 from campaign.operations import Operation
 from rulebook.refusal import Refusal
 from scenarios import friendlies
@@ -15,7 +15,7 @@ from scenarios.models import Battle, Participant, PostBattle
 from turns.deals.awaiting import deals_of
 from turns.disbanding.clearing import clear_the_map
 from turns.models import Deal
-from warbands import errands, raising, rosters
+from warbands import raising, rosters
 from warbands.models import Roster
 
 
@@ -70,8 +70,8 @@ def _why_untried(roster: Roster) -> str:
 def _end(op: Operation, roster: Roster) -> None:
     """Its warriors stay on the roster as they were, for the record."""
     op.change(roster, kind=Roster.Kind.DISBANDED)
-    for each in (*PostBattle.objects.filter(roster=roster, sequence__done=False), *errands.unfinished(roster)):
-        sequences.abandon(op, each.sequence)
+    for sequence in Sequence.objects.filter(Q(post_battle__roster=roster) | Q(errand__roster=roster), done=False):
+        sequences.abandon(op, sequence)
     release_all(op, roster)
     if roster.treasury:
         gold, shards = ledger.balance(roster.treasury)

@@ -35,9 +35,9 @@ def keep(user: User, value: Roster, key: str = "") -> SavedWarband:
     taken = {str(each).casefold() for each in saved_by(user)}
     endings = (f" {n}" if n > 1 else "" for n in count(1))
     names = (value.name[: LONGEST_NAME - len(ending)] + ending for ending in endings)
-    named = replace(value, name=next(name for name in names if name.casefold() not in taken))
-    pk = uuid5(NAMESPACE_URL, key) if key else uuid4()
-    return SavedWarband.objects.get_or_create(pk=pk, user=user, defaults={"value": named})[0]
+    new = SavedWarband(pk=uuid5(NAMESPACE_URL, key) if key else uuid4())
+    new.value = replace(value, name=next(name for name in names if name.casefold() not in taken))
+    return SavedWarband.objects.get_or_create(pk=new.pk, user=user, defaults={"roster": new.roster})[0]
 
 
 def change(saved: SavedWarband, edit: Callable[[Roster], Roster], key: str = "") -> None:
