@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from rulebook.refusal import Refusal
 from rulebook.roster import Roster, Trait, Warrior
+from rulebook.trading.using import SHADOWLORDS_GIFTS
 from rulebook.wording import counted
 
 RETIRED = Trait("other", "retired", "Retired", "Left the warband to become a defence unit.")
@@ -13,9 +14,10 @@ UNPAID = Trait("other", "unpaid", "Unpaid", "Left the warband for want of upkeep
 
 
 def let_go(roster: Roster, number: int, models: int = 1, cause: Trait = DISMISSED) -> Roster:
-    """HIRE-4: each model's gear goes to the stash, unless it is a free dagger or a hired sword's own."""
+    """HIRE-4: each model's gear goes to the stash, but for what is his own for good."""
     warrior = roster.warrior(number)
-    gear = [] if warrior.kind == "hired-sword" else [item for item in warrior.items if not item.free]
+    carried = () if warrior.kind == "hired-sword" else warrior.items
+    gear = [item for item in carried if not item.free and item.key not in SHADOWLORDS_GIFTS]
     left = (replace(item, number=new) for new, item in enumerate(gear * models, roster.next_item_number()))
     if models < warrior.models:
         warrior = replace(warrior, models=warrior.models - models)

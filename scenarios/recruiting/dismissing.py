@@ -61,8 +61,9 @@ def dismiss(op: Operation, roster: Roster, number: int, models: int = 1) -> str:
     if cause := Holds(op.campaign, roster).on(warrior):
         raise Refusal(cause, "HIRE-4")
     dismissal = dismissing.dismiss(before, op.ruleset, number, models)
-    rosters.store(op, roster, dismissal.roster, "between battles")
-    who = warrior.name if models == warrior.models else f"{models} of {warrior.name}"
+    whole = models == warrior.models
+    rosters.store(op, roster, dismissal.roster, "between battles" if whole else "by dismissal")
+    who = warrior.name if whole else f"{models} of {warrior.name}"
     pieces = len(dismissal.left_behind)
     gear = f" The stash gains {counted(pieces, 'piece')} of gear." if pieces else ""
     news = f"{roster} dismisses {who}.{gear}"

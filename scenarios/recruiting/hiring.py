@@ -104,4 +104,4 @@ def _introduce(op: Operation, hire: Hire) -> str:
 def _roll_first_spells(op: Operation, roster: Roster, hire: Hire) -> None:
     recruit = hire.warrior
     if steps := first_spells(recruit, op.ruleset.catalogue.unit(roster.list_key, recruit.unit)):
-        start_errand(op, roster, f"warrior-{recruit.number}/first-spells", f"The magic of {recruit.name}", steps)
+        start_errand(op, roster, f"warrior-{recruit.number}/first-spells", f"Magic for {recruit.name}", steps)

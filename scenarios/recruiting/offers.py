@@ -78,6 +78,9 @@ class Offers:
         willing = (each for each in self._swords if not hired_swords.unwilling(each, self.roster.list_key))
         return [self._sword(sword) for sword in willing]
 
+    def listed(self) -> set[str]:
+        return {offer.unit.key for offer in (*self.heroes(), *self.henchmen(), *self.swords())}
+
     def unwilling(self) -> list[str]:
         return [sword.name for sword in self._swords if hired_swords.unwilling(sword, self.roster.list_key)]
 

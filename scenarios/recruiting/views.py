@@ -84,7 +84,7 @@ def mutant(viewer: Viewer, seat: int, number: int, key: str) -> HttpResponse:
         return done
     if (dropped := sent.get("without")) in picked:
         picked.remove(dropped)
-    picked = [each for each in picked if each in catalogue.mutations]
+    picked = [each for each in (*picked, *sent.getlist("with")) if each in catalogue.mutations]
     offers = _offers(viewer, roster)
     offer, quoted = offers.vacancy(unit), quote(offers.roster, catalogue, unit, mutations=picked)
     context = {
@@ -94,7 +94,6 @@ def mutant(viewer: Viewer, seat: int, number: int, key: str) -> HttpResponse:
         "card": Card(quoted.warrior, roster.list_key, viewer.ruleset),
         "gold": offers.gold,
         "form": form,
-        "name": sent.get("name", ""),
         "picked": picked,
         "longest_name": LONGEST_NAME,
         "mutations": [
@@ -131,7 +130,8 @@ def dismiss(viewer: Viewer, seat: int, number: int, warrior: int) -> HttpRespons
     except Refusal as refusal:
         context["problem"] = refusal.message
     else:
-        context |= {"heir": dismissal.heir, "gear": gear_notes(dismissal.left_behind, viewer.ruleset.catalogue)}
+        gear = [note.name for note in gear_notes(dismissal.left_behind, viewer.ruleset.catalogue)]
+        context |= {"heir": dismissal.heir, "gear": gear}
     return page(viewer, "recruiting/dismiss.html", context)
 
 

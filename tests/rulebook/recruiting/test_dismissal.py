@@ -4,7 +4,7 @@ from rulebook.recruiting.dismissing import dismiss
 from rulebook.recruiting.hired_swords import take_on
 from rulebook.refusal import Refusal
 from rulebook.warbands.founding import hire
-from rulebook.warbands.outfitting import buy_item
+from rulebook.warbands.outfitting import buy_item, new_item
 from tests.rulebook.postbattle.playing import CATALOGUE, RULES, band, edit, mercenaries
 
 
@@ -20,6 +20,12 @@ def test_each_dismissed_model_leaves_its_gear_but_not_its_free_dagger(models, le
 def test_a_hired_sword_takes_his_gear_with_him():  # HIRE-4
     roster = dismiss(take_on(mercenaries(), CATALOGUE, "freelancer"), RULES, 5).roster
     assert (roster.stash, roster.warrior(5).items, roster.warrior(5).status) == ((), (), "gone")
+
+
+def test_a_gift_of_the_shadowlord_goes_with_its_bearer():  # HIRE-4
+    cult = band("possessed", "magister", "mutant")
+    cult = edit(cult, 2, items=(new_item(cult, CATALOGUE, "chaos-armour"),))
+    assert dismiss(cult, RULES, 2).roster.stash == ()
 
 
 def test_a_leaders_heir_is_named_beforehand_unless_dice_must_decide():  # POST-3

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from importlib.resources import files
 
 import pytest
 
@@ -127,6 +128,12 @@ def test_each_hired_sword_works_for_his_own_lists_at_his_fee_and_rating(list_key
     with pytest.raises(Refusal, match="only one"):
         hire_sword(hire.roster, CATALOGUE, key)
     assert hire_sword(edit(hire.roster, 2, status="dead"), CATALOGUE, key).number == 3
+
+
+def test_the_rules_page_gives_the_packs_figures():  # HIRE-3
+    page = files("rulebook.pages").joinpath("recruiting.md").read_text(encoding="utf-8")
+    for sword in CATALOGUE.hired_swords.values():
+        assert f"| {sword.name} | {sword.cost} | {sword.upkeep} | {sword.rating} |" in page
 
 
 def test_a_hired_sword_comes_with_the_kit_chosen():  # HIRE-3

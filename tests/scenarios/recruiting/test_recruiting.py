@@ -95,7 +95,8 @@ def test_a_new_caster_rolls_his_spell_on_the_page(club):  # BAND-4
 
 def test_a_mutant_costs_what_his_page_quoted(club):  # BAND-4
     fair, picked = Fair(club, band("possessed", "magister", ("brethren", 2))), ["spines", "daemon-soul"]
-    quoted = fair.client.get(f"{fair.page}mutant/", {"mutation": [*picked, "hideous", "gills"], "without": "hideous"})
+    so_far = {"mutation": ["spines", "hideous", "gills"], "with": "daemon-soul", "without": "hideous"}
+    quoted = fair.client.get(f"{fair.page}mutant/", so_far)
     assert "Hire for 100 gc" in quoted.content.decode()
     assert fair.send("mutant/", mutation="gills")[0] == 422
     fair.send("mutant/", mutation=picked, name="Grub")
