@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from rulebook.refusal import Refusal
 from rulebook.roster import Item, Roster, Warrior
 from rulebook.warbands.catalogue import Catalogue
-from rulebook.warbands.outfitting import carrying_problem, list_prices, off_list_problem
+from rulebook.warbands.outfitting import carrying_problem, is_listed, needs_problem, off_list_problem
 from rulebook.wording import counted
 
 
@@ -96,14 +96,10 @@ def _unit_of(garrison: Roster) -> Warrior:
 
 
 def _use_problem(unit: Warrior, item: Item, list_key: str, catalogue: Catalogue) -> str:
-    """What a weapon is made of does not matter to who may use it."""
-    usable = {key for key, _ in list_prices(unit, list_key, catalogue)}
-    equipment = catalogue.items.get(item.key)
-    if equipment is None or not usable & {item.key, equipment.counts_as}:
+    if not is_listed(unit, item.key, list_key, catalogue):
         return off_list_problem(unit, item, list_key, catalogue)
-    if equipment.needs and all(other.key != equipment.needs for other in unit.items):
-        return f"{item.name} cannot be used without {catalogue.items[equipment.needs].noun}."
-    return carrying_problem((*unit.items, item), catalogue.unit(list_key, unit.unit), catalogue)
+    entry = catalogue.unit(list_key, unit.unit)
+    return needs_problem(unit, item, catalogue) or carrying_problem((*unit.items, item), entry, catalogue)
 
 
 def _shortage(unit: Warrior, holdings: list[Holding]) -> str:

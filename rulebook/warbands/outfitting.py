@@ -54,6 +54,12 @@ def list_prices(warrior: Warrior, list_key: str, catalogue: Catalogue) -> dict[t
     }
 
 
+def is_listed(warrior: Warrior, key: str, list_key: str, catalogue: Catalogue) -> bool:
+    """TRADE-4: whether his list has this item in any metal, or one that stands in for it."""
+    families = {catalogue.items[each].counts_as or each for each, _ in list_prices(warrior, list_key, catalogue)}
+    return key in catalogue.items and (catalogue.items[key].counts_as or key) in families
+
+
 def offers(roster: Roster, catalogue: Catalogue, number: int) -> list[Offer]:
     warrior = roster.warrior(number)
     unit = catalogue.unit(roster.list_key, warrior.unit)
@@ -99,6 +105,13 @@ def off_list_problem(warrior: Warrior, item: Item, list_key: str, catalogue: Cat
     if item.key in catalogue.warband_list(list_key).equipment[unit.equipment].heroes_only:
         return f"{item.name} is for heroes only."
     return f"{item.name} is not on the equipment list for {unit.called(2)}."
+
+
+def needs_problem(warrior: Warrior, item: Item, catalogue: Catalogue) -> str:
+    needs = catalogue.items[item.key].needs
+    if needs and all(other.key != needs for other in warrior.items):
+        return f"{item.name} cannot be used without {catalogue.items[needs].noun}."
+    return ""
 
 
 def carrying_problem(items: tuple[Item, ...], unit: Unit, catalogue: Catalogue) -> str:

@@ -1,13 +1,12 @@
 """What a player can do at the trading post. A deal gives back its line of the log, unless dice are to decide it."""
 
+from rulebook.postbattle.carriers import MAP
 from rulebook.refusal import Refusal
 from rulebook.steps import Step
 from rulebook.trading import buying, gear, searching, studying
 from rulebook.trading.wares import noun_of, on_sale, ware
 from scenarios.trading.counter import Counter
 from territories.defence.forge import rarity_bonus
-
-MAP = "mordheim-map"
 
 
 def buy(counter: Counter, item: str, price: int, pieces: int = 1, warrior: int | None = None) -> str:

@@ -1,6 +1,6 @@
 """What the trading post's pages show. Each offer is tried with the very function that the deal would call."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rulebook.market import Find
 from rulebook.refusal import Refusal, objection
@@ -76,10 +76,16 @@ def shelves(stall: Stall, customer: Warrior | None, query: str) -> list[Shelf]:
             metals if category == "melee" else "",
         ]
         words = " ".join([wanted.name, wanted.text, *kinds]).lower()
-        # What he has just bought keeps its place, even if he can carry no more.
-        shelf = barred if on_offer.problem and not on_offer.carried else found[category]
+        shelf = barred if on_offer.problem and _never(stall, wanted, customer) else found[category]
         shelf.rows.append(Row(on_offer, words, not all(word in words for word in query.lower().split())))
     return [shelf for shelf in (*found.values(), barred) if shelf.rows]
+
+
+def _never(stall: Stall, wanted: Ware, customer: Warrior | None) -> bool:
+    """What he merely has no room for keeps its place, so that a purchase does not shuffle the chart."""
+    if wanted.problem or customer is None:
+        return bool(wanted.problem)
+    return bool(use_problem(stall.roster, stall.rules, replace(customer, items=()), wanted.sample))
 
 
 def finds(stall: Stall) -> list[tuple[Find, Ware]]:

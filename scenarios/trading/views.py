@@ -10,6 +10,7 @@ from campaign.pages import member_view, page
 from campaign.submits import attempt, came_from, go
 from campaign.views.answering import answer_posted
 from campaign.visibility import Viewer
+from rulebook.postbattle.carriers import MAP
 from rulebook.refusal import objection
 from rulebook.trading import gear, prices, searching, studying
 from rulebook.trading.buying import MOST_AT_ONCE
@@ -18,7 +19,6 @@ from rulebook.warbands.limits import most_models, size
 from scenarios.market import why_closed
 from scenarios.trading import shelves
 from scenarios.trading.counter import ROLLED, stall_of
-from scenarios.trading.dealing import MAP
 from scenarios.trading.forms import DealForm
 from territories.defence.forge import rarity_bonus
 from warbands import errands
@@ -34,9 +34,8 @@ def post(viewer: Viewer, seat: int, number: int) -> HttpResponse:
         return done
     stall, asked = stall_of(roster, viewer.ruleset), viewer.request.GET
     customer = next((each for each in stall.at_hand if str(each.number) == asked.get("for")), None)
-    errand = errand_context(viewer, roster, form, f"{viewer.url('trading:post', seat, number)}?{ROLLED}=1")
-    if "errand" in errand and errand["errand"].done and ROLLED not in asked:
-        del errand["errand"]
+    rolled_at = f"{viewer.url('trading:post', seat, number)}?{ROLLED}=1"
+    errand = errand_context(viewer, roster, form, rolled_at) if ROLLED in asked else {"answer_form": form}
     context = {
         "customer": customer,
         "query": asked.get("q", ""),
