@@ -22,7 +22,7 @@ from tests.scenarios.postbattle.table import Table
 from tests.territories.editor.desk import encoded
 from tests.warbands.hands import Hands, words
 from warbands import founding, rosters
-from warbands.models import Keepsake, LifeEvent
+from warbands.models import Keepsake, LifeEvent, Roster
 
 CHAMPION, WARRIORS = 2, 4
 
@@ -79,6 +79,16 @@ def test_the_memorial_leaves_out_the_dismissed_and_those_whom_an_organiser_broug
     assert "Died in captivity on the altar of the Cult." in memorial(club)
     table.correct(edit(table.roster, CHAMPION, status="active"))
     assert "Nobody has died yet" in memorial(club)
+
+
+def test_a_garrison_has_no_history_but_its_dead_are_remembered(club, table, ilse):
+    with club.op() as op:
+        op.change(table.row, kind=Roster.Kind.GARRISON)
+    table.fight(out={WARRIORS: 3}, part="garrison")
+    table.answer(112)
+    assert not LifeEvent.objects.exists()
+    assert "3 Warriors of Ilse’s defences Warriors, turn 1. Fell in the friendly game" in memorial(club)
+    assert ilse.get("warrior", WARRIORS).redirect_chain[-1][0] == ilse.url("roster")
 
 
 def test_undo_takes_back_the_history_and_a_note_does_not_stand_in_its_way(club, table, ilse):
