@@ -84,7 +84,7 @@ def test_the_memorial_leaves_out_the_dismissed_and_those_whom_an_organiser_broug
 def test_a_garrison_has_no_history_but_its_dead_are_remembered(club, table, ilse):
     with club.op() as op:
         op.change(table.row, kind=Roster.Kind.GARRISON)
-    table.fight(out={WARRIORS: 3}, part="garrison")
+    table.fight("won", out={WARRIORS: 3}, part="garrison")
     table.answer(112)
     assert not LifeEvent.objects.exists()
     assert "3 Warriors of Ilse’s defences Warriors, turn 1. Fell in the friendly game" in memorial(club)
