@@ -15,7 +15,7 @@ from rulebook.ruleset import Ruleset
 def campaigns_of(user: User) -> QuerySet[Campaign]:
     seats = Player.objects.filter(user=user).values("campaign")
     organised = Organiser.objects.filter(user=user).values("campaign")
-    return Campaign.objects.filter(Q(pk__in=seats) | Q(pk__in=organised), hidden=False)
+    return Campaign.objects.filter(Q(pk__in=seats) | Q(pk__in=organised))
 
 
 @dataclass

@@ -8,6 +8,7 @@ from django.db.models import Q
 from campaign.models import Player, Status, Turn
 from campaign.operations import Operation
 from campaign.work import work_task
+from rulebook.postbattle.sequence import SALE
 from rulebook.refusal import Refusal
 from rulebook.wording import counted, listed
 from scenarios.choosing import ask_afresh
@@ -18,19 +19,29 @@ from territories.models import Territory
 from warbands.models import Roster
 
 
-def why_engaged(roster: Roster, *, counting_sale: bool = True) -> str:
-    """A sentence from when the warband's battle opens until its post-battle sequence ends, and otherwise nothing."""
+def why_in_battle(roster: Roster) -> str:
+    """A sentence from when the warband's battle opens until it has a result, and otherwise nothing."""
     fighting = Participant.objects.filter(
         roster=roster, muster__part="warband", side__conceded=False, campaign__status=Status.RUNNING
     ).exclude(side__battle__state=Battle.State.SETTLED)
     if participant := fighting.select_related("side__battle__territory").first():
         return f"{roster} is in {participant.side.battle}, which has no result yet."
+    return ""
+
+
+def why_engaged(roster: Roster, *, counting_sale: bool = True) -> str:
+    """The same, until its post-battle sequence ends."""
+    if cause := why_in_battle(roster):
+        return cause
     unfinished = PostBattle.objects.filter(roster=roster, sequence__done=False)
     for post_battle in unfinished.select_related("battle__territory", "sequence"):
         if not post_battle.only_sale_left:
             return f"{roster} has not finished the post-battle sequence of {post_battle.battle}."
         if counting_sale:
-            sale = f"{roster} has yet to say how much wyrdstone it sells after {post_battle.battle}"
+            left = (
+                "say how much wyrdstone it sells" if post_battle.sequence.queue[0]["key"] == SALE else "pay its upkeep"
+            )
+            sale = f"{roster} has yet to {left} after {post_battle.battle}"
             return f"{sale}. Its player is asked on the campaign’s home page."
     return ""
 

@@ -1,9 +1,12 @@
 """What falls due as a warband is drawn up for a battle. Nobody can be asked, since the muster does not wait."""
 
+from collections.abc import Collection
+
 from campaign import sequences
 from campaign.operations import Operation
-from rulebook.outcome import Outcome
+from rulebook.outcome import Outcome, Showing
 from rulebook.postbattle.sequence import UPKEEP
+from rulebook.recruiting.dismissing import SUCCESSION
 from rulebook.steps import Answers, Step
 from scenarios.models import Battle, PostBattle
 from warbands import errands
@@ -11,16 +14,17 @@ from warbands.models import Roster
 from warbands.stepping import Occasion, take_step
 
 
-def on_the_eve(op: Operation, battle: Battle, roster: Roster) -> None:
+def on_the_eve(op: Operation, battle: Battle, roster: Roster, lent: Collection[int] = ()) -> None:
+    """With `lent`, only those heroes are about to fight."""
     roster = op.reload(roster)
     for post_battle in PostBattle.objects.filter(roster=roster, sequence__done=False).select_related("sequence"):
-        if post_battle.only_sale_left:
+        if post_battle.only_sale_left and not lent:
             _pay_upkeep(op, roster, post_battle)
-    occasion = Occasion(f"{battle.key}/{roster.key}", battle.topic, battle, f"before {battle}")
+    outcome = Outcome("drew", tuple(map(Showing, lent)), part="lent-heroes" if lent else "warband")
+    occasion = Occasion(f"{battle.key}/{roster.key}", battle.topic, battle, f"before {battle}", outcome)
     after = take_step(op, roster, occasion, Step("cravings", "cravings"), Answers(), {"battle": battle.key})
     if after.lines and after.roster.leader is None:
-        steps = [Step("succession", "leader", {"last_chance": True})]
-        errands.start(op, roster, key=f"{battle.key}/leader", title=f"A new leader for {roster}", steps=steps)
+        errands.start(op, roster, key=f"{battle.key}/leader", title=f"A new leader for {roster}", steps=[SUCCESSION])
 
 
 def _pay_upkeep(op: Operation, roster: Roster, post_battle: PostBattle) -> None:

@@ -63,8 +63,8 @@ def draw_up(op: Operation, side: Side, contingents: Sequence[Contingent]) -> Lin
         if not fighter.lent
     }
     for each in contingents:
-        if each.part == "warband" and not any(participant.roster_id == each.roster.pk for participant in old):
-            on_the_eve(op, side.battle, each.roster)
+        if each.part != "garrison" and not any(participant.roster_id == each.roster.pk for participant in old):
+            on_the_eve(op, side.battle, each.roster, each.heroes)
     mustered = [(each.roster, _muster(op, side.battle, each, tested)) for each in contingents]
     mustered = [(roster, force) for roster, force in mustered if force.warriors] or mustered
     lineup = Lineup(side.player.seat, told_apart([force for _, force in mustered]), side.defends, side.player.name)

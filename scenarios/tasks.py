@@ -1,6 +1,7 @@
 """Celery finds this app's tasks here."""
 
 from scenarios.choosing import adopt_choice
+from scenarios.engaged import heed_old_wound
 from scenarios.postbattle.tasks import run_post_battle
 
-__all__ = ["adopt_choice", "run_post_battle"]
+__all__ = ["adopt_choice", "heed_old_wound", "run_post_battle"]

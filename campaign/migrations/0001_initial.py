@@ -26,7 +26,6 @@ class Migration(migrations.Migration):
                 ('settings', models.JSONField(default=dict)),
                 ('seats', models.PositiveSmallIntegerField(default=4)),
                 ('invite_token', models.CharField(default=campaign.models.campaigns.new_token, max_length=32, unique=True)),
-                ('hidden', models.BooleanField(default=False)),
                 ('hidden_secret', models.CharField(default=campaign.models.campaigns.new_secret, max_length=64)),
                 ('verdict', models.TextField(blank=True)),
                 ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
@@ -34,6 +33,15 @@ class Migration(migrations.Migration):
             options={
                 'abstract': False,
             },
+        ),
+        migrations.CreateModel(
+            name='Picture',
+            fields=[
+                ('digest', models.CharField(max_length=64, primary_key=True, serialize=False)),
+                ('content', models.BinaryField()),
+                ('width', models.PositiveSmallIntegerField()),
+                ('height', models.PositiveSmallIntegerField()),
+            ],
         ),
         migrations.CreateModel(
             name='OperationRecord',

@@ -41,7 +41,6 @@ class Campaign(Journaled):
     settings = models.JSONField(default=dict)
     seats = models.PositiveSmallIntegerField(default=4)  # how many players the map is drawn for
     invite_token = models.CharField(max_length=32, unique=True, default=new_token)
-    hidden = models.BooleanField(default=False)  # the one-seat home of a draft roster
     hidden_secret = models.CharField(max_length=64, default=new_secret)
     verdict = models.TextField(blank=True)
     created_at = models.DateTimeField(default=timezone.now)

@@ -31,7 +31,7 @@ def invite(viewer: Viewer) -> HttpResponse:
 
 
 def join(request: HttpRequest, token: str) -> HttpResponse:
-    campaign = Campaign.objects.filter(invite_token=token, hidden=False).first()
+    campaign = Campaign.objects.filter(invite_token=token).first()
     if campaign is None:
         return _dead_link(request, "This invite link is mistyped, or the organiser has replaced it.")
     players = list(Player.objects.filter(campaign=campaign))

@@ -86,10 +86,11 @@ def run_step(
 ) -> Aftermath:
     """Changes none of its arguments. Raises `Waiting` for an answer, or `Refusal` if one no longer fits the roster."""
     run, rule = _KINDS[step.kind]
-    after = Aftermath(step, answers, roster, outcome, rules, deepcopy(dict(state)), held, rule)
+    own = {key: deepcopy(value) for key, value in state.items() if key != "summary"}
+    after = Aftermath(step, answers, roster, outcome, rules, own, held, rule)
     run(after)
     summary = summary_of(state)
-    summary.add(roster, after.roster, after.gains)
+    summary.add(roster, after.roster, after.gains, fatal=step.key != UPKEEP)
     after.state["summary"] = summary.model_dump(mode="json")
     return after
 

@@ -36,6 +36,20 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Body',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('hero', models.JSONField()),
+                ('turn', models.PositiveSmallIntegerField()),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+                ('claimant', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='warbands.roster')),
+                ('warrior', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='warbands.warrior')),
+            ],
+            options={
+                'ordering': ['warrior__roster__player__seat', 'warrior__number'],
+            },
+        ),
+        migrations.CreateModel(
             name='Challenge',
             fields=[
                 ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -59,6 +73,46 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name='PostBattle',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('outcome', models.JSONField()),
+                ('battle', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='post_battles', to='scenarios.battle')),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+                ('roster', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='warbands.roster')),
+                ('sequence', models.OneToOneField(on_delete=django.db.models.deletion.DO_NOTHING, related_name='post_battle', to='campaign.sequence')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Captive',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('fate', models.CharField(choices=[('held', 'Held'), ('released', 'Released'), ('ransomed', 'Ransomed'), ('exchanged', 'Exchanged'), ('traded', 'Sent home in a deal'), ('sold', 'Sold to slavers'), ('raised', 'Killed and raised'), ('sacrificed', 'Sacrificed'), ('ruled', 'Settled by the organiser')], default='held', max_length=10)),
+                ('kept', models.BooleanField(default=False)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+                ('holder', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='warbands.roster')),
+                ('warrior', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='warbands.warrior')),
+                ('post_battle', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='scenarios.postbattle')),
+            ],
+            options={
+                'ordering': ['post_battle__battle__number', 'warrior__roster__player__seat', 'warrior__number'],
+            },
+        ),
+        migrations.CreateModel(
+            name='Ransom',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('gold', models.PositiveIntegerField(default=0)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+                ('captive', models.OneToOneField(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='scenarios.captive')),
+                ('proposer', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.player')),
+                ('swap', models.ForeignKey(null=True, on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='scenarios.captive')),
+            ],
+            options={
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
             name='Side',
             fields=[
                 ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -75,17 +129,10 @@ class Migration(migrations.Migration):
                 'ordering': ['position'],
             },
         ),
-        migrations.CreateModel(
-            name='PostBattle',
-            fields=[
-                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
-                ('outcome', models.JSONField()),
-                ('battle', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='post_battles', to='scenarios.battle')),
-                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
-                ('roster', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='warbands.roster')),
-                ('sequence', models.OneToOneField(on_delete=django.db.models.deletion.DO_NOTHING, related_name='post_battle', to='campaign.sequence')),
-                ('side', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='post_battles', to='scenarios.side')),
-            ],
+        migrations.AddField(
+            model_name='postbattle',
+            name='side',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='post_battles', to='scenarios.side'),
         ),
         migrations.CreateModel(
             name='Participant',
@@ -122,6 +169,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='invitation',
             constraint=models.UniqueConstraint(fields=('challenge', 'roster'), name='one_invitation_per_roster'),
+        ),
+        migrations.AddConstraint(
+            model_name='captive',
+            constraint=models.UniqueConstraint(condition=models.Q(('fate', 'held')), fields=('warrior',), name='held_by_one_captor'),
         ),
         migrations.AddConstraint(
             model_name='side',

@@ -23,7 +23,8 @@ TASK = "scenarios.post-battle"
 
 def begin(op: Operation, battle: Battle, side: Side, roster: Roster, outcome: Outcome) -> PostBattle | None:
     """COM-3. Its page is `post_battle.sequence.url`. A garrison with nothing to roll for has none."""
-    if not (steps := first_steps(outcome, on_the_map=not battle.is_friendly)):
+    steps = first_steps(outcome, on_the_map=not battle.is_friendly)
+    if not steps or op.reload(roster).kind == Roster.Kind.DISBANDED:
         return None
     if outcome.part == "warband":
         for earlier in PostBattle.objects.filter(roster=roster, sequence__done=False).select_related("sequence"):

@@ -10,8 +10,11 @@ from campaign.views.answering import AnswerForm, answer_posted
 from campaign.visibility import Viewer
 from rulebook.outcome import Outcome
 from rulebook.postbattle.sequence import summary_of
+from rulebook.warbands.limits import heroes_problem
+from scenarios.market import why_closed
 from scenarios.models import PostBattle
 from scenarios.postbattle import sequence, story
+from warbands import rosters
 
 
 @member_view
@@ -33,6 +36,8 @@ def post_battle(viewer: Viewer, battle: int, seat: int, roster: int) -> HttpResp
         # The choices of a sale tell what the treasury holds.
         "answers": viewer.may_act_for(player) and viewer.sees_secrets_of(player),
         "answer_form": form,
+        "full_of_heroes": sequence.current_stage(played) == "advances" and _is_full_of_heroes(viewer, row),
+        "may_trade": played.done and row.roster.player == viewer.player and not why_closed(viewer.campaign, row.roster),
         "failed": Work.objects.filter(campaign=viewer.campaign, state=Work.State.FAILED, subject=played.pk).exists(),
         "holds_up_combat": sequence.holds_up_combat(row),
         "latest": story.latest(lines),
@@ -53,6 +58,10 @@ def own_dice(viewer: Viewer, battle: int, seat: int, roster: int) -> HttpRespons
         then=row.sequence.url,
         player=row.roster.player,
     )
+
+
+def _is_full_of_heroes(viewer: Viewer, row: PostBattle) -> bool:
+    return bool(heroes_problem(rosters.read(row.roster), viewer.ruleset.catalogue, 1))
 
 
 def _find(viewer: Viewer, battle: int, seat: int, roster: int) -> PostBattle:

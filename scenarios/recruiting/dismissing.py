@@ -7,9 +7,9 @@ from rulebook.recruiting import dismissing
 from rulebook.refusal import Refusal
 from rulebook.roster import Warrior
 from rulebook.wording import counted
-from scenarios.engaged import why_engaged
+from scenarios.engaged import why_in_battle
 from scenarios.market import why_closed
-from scenarios.models import Battle, Participant, PostBattle
+from scenarios.models import PostBattle
 from scenarios.postbattle.sequence import current_stage
 from scenarios.recruiting.hiring import start_errand
 from warbands import errands, rosters
@@ -42,9 +42,8 @@ class Holds:
     def _on_everyone(self, campaign: Campaign, roster: Roster) -> str:
         if campaign.status != Status.RUNNING or roster.kind != Roster.Kind.WARBAND or not roster.founded:
             return why_closed(campaign, roster)
-        drawn_up = Participant.objects.filter(roster=roster, muster__part="warband", side__conceded=False)
-        if drawn_up.exclude(side__battle__state=Battle.State.SETTLED).exists():
-            return why_engaged(roster)
+        if cause := why_in_battle(roster):
+            return cause
         if errand := errands.unfinished(roster).first():
             return f"Finish this first: {errand.sequence.title}."
         # A step runs again from its start, so a dismissal now would change what its dice had meant.

@@ -8,6 +8,12 @@ from rulebook.deals import Land
 from tests.war import Muster, War
 from turns.deals import dealing
 
+# One or two pages of each of these kinds stand for them all.
+_ONE_OF_MANY = re.compile(
+    r"/territories/(?!2/)\d+/$|/trade/wares/(?!sword/|pistol/)|/(gear|warrior|dismiss|correct)/(?!2/)\d+/|/trade/\?.*warrior=(?!2)"
+    r"|/warband/[3-9]/\d+/."
+)
+
 
 def mustering():
     muster = Muster()
@@ -53,7 +59,6 @@ def crawl(client, start):
         statuses[url] = reply.status_code
         for link in re.findall(r'<a\s[^>]*?href="([^"]+)"', reply.text):
             target = urldefrag(urljoin(url, html.unescape(link))).url
-            # One territory's page stands for them all.
-            if target.startswith(start) and not re.search(r"/territories/(?!2/)\d+/$", target):
+            if target.startswith(start) and not _ONE_OF_MANY.search(target):
                 waiting.append(target)
     return statuses

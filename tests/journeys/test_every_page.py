@@ -41,7 +41,10 @@ def addresses(war):
             if isinstance(pattern, URLResolver):
                 yield from walk(pattern, pattern.namespace or namespace, arguments)
             elif "slug" in arguments and namespace != "rules":
-                yield reverse(f"{namespace}:{pattern.name}", kwargs={name: known.get(name, 1) for name in arguments})
+                yield reverse(
+                    f"{namespace}:{pattern.name}",
+                    kwargs={name: known.get(name, uuid4() if name.endswith("_id") else 1) for name in arguments},
+                )
 
     found = list(walk(get_resolver(), "", []))
     assert len(found) > 40

@@ -2,15 +2,21 @@
 
 import pytest
 
-from campaign import prompts
+from campaign import ledger, prompts
 from campaign.models import LogEntry
 from campaign.work import drain
+from rulebook.postbattle.drugs import ADDICTED
+from rulebook.recruiting.hired_swords import take_on
 from rulebook.refusal import Refusal
 from rulebook.roster import Trait
 from scenarios import results
 from scenarios.engagements import open_prompts
+from scenarios.models import Battle, Side
+from scenarios.postbattle import sequence
 from tests.club import Club, client_of
+from tests.rulebook.postbattle.playing import fought
 from tests.scenarios.fights import CHAMPION, CHOICE, Fight
+from warbands import rosters
 
 WOUND = (Trait("injury", "old-battle-wound", "Old Battle Wound"),)
 
@@ -78,3 +84,28 @@ def test_a_map_of_mordheim_decides_who_picks_the_scenario(fight, holder, boon, p
     prompt = open_prompts(fight.open().battle).get()
     assert (prompt.player, prompt.kind) == (getattr(fight, picker), "choice")
     assert [party.player for party in fight.now.awaited] == [prompt.player]
+
+
+@pytest.mark.parametrize(("gold", "left", "fights"), [(20, 5, True), (14, 14, False)])
+def test_upkeep_that_is_still_owed_is_settled_as_the_next_battle_is_drawn_up(fight, gold, left, fights):
+    """POST-10: a Pit Fighter asks 15 gc."""
+    row = fight.rosters[fight.otto]
+    with fight.club.op() as op:
+        value = take_on(rosters.read(row), op.ruleset.catalogue, "pit-fighter")
+        rosters.store(op, row, value)
+        ledger.enter(op, row.treasury, "Savings", gold=gold, shards=1)
+        earlier = op.create(Battle(turn=fight.turn, number=0, state=Battle.State.SETTLED))
+        side = op.create(Side(battle=earlier, player=fight.otto, rating=0))
+        played = sequence.begin(op, earlier, side, row, fought(value)).sequence
+        op.change(played, queue=played.queue[-2:])
+    drain()
+    names = [each.name for each in fight.open().now.party(fight.otto).lineup.fighters]
+    assert ("Pit Fighter" in names, ledger.balance(row.treasury).gold) == (fights, left)
+    played.refresh_from_db()
+    assert [step["kind"] for step in played.queue] == ["sale"]
+
+
+def test_an_addict_with_no_dose_is_gone_before_the_muster(fight):
+    """POST-9"""
+    fight.alter(fight.otto, CHAMPION, traits=(Trait("other", ADDICTED, "Addicted"),))
+    assert "Jost" not in [each.name for each in fight.open().now.party(fight.otto).lineup.forces[0].warriors]

@@ -15,6 +15,7 @@ from campaign.visibility import Viewer
 from rulebook.map.income import income
 from rulebook.refusal import Refusal
 from scenarios import battles
+from scenarios.captives import holding
 from territories.boards import Survey, survey, territory_key
 from territories.drawing import map_context
 from turns import starting
@@ -27,6 +28,7 @@ from turns.order_form import UNKNOWN_PLACE, OrdersForm
 from turns.phases import open_phase, phases_of, set_ready
 from turns.purses import holdings
 from turns.standings import standings
+from warbands.rosters import warbands_of
 
 HEADLINES = 6
 
@@ -116,6 +118,7 @@ def _for_player(
     context: dict[str, Any] = {
         "prompts": list(unanswered(viewer.campaign).filter(player=player).exclude(kind=Prompt.Kind.RULING)),
         "sheets": battles.todo(player),
+        "captives": holding.awaiting(viewer.campaign, player),
         "offers": awaiting.for_player(viewer.campaign, player),
     }
     if status == Status.DRAFTING and mine and mine.awaited:
@@ -125,6 +128,9 @@ def _for_player(
         context |= {"offered": sorted(offered, key=str), "force": force, "reach": reach}
     if turn:
         context["holdings"] = holdings(player)
+        context["trader"] = (
+            warbands_of(viewer.campaign).filter(player=player).first() if turn.phase == Phase.DIPLOMACY else None
+        )
         context["income"] = income(rows.board, player.key, viewer.ruleset).total
         context["news"] = viewer.log().filter(topic=movement_topic(turn.number, player.key), phase=turn.phase)
     if turn and form and mine and _giving_orders(viewer, turn) and not mine.moved:

@@ -1,5 +1,7 @@
 import django.db.models.deletion
+import django.utils.timezone
 import uuid
+from django.conf import settings
 from django.db import migrations, models
 
 
@@ -9,6 +11,7 @@ class Migration(migrations.Migration):
 
     dependencies = [
         ('campaign', '0001_initial'),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
@@ -45,6 +48,19 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='SavedWarband',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('roster', models.JSONField()),
+                ('keys', models.JSONField(default=list)),
+                ('changed_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('user', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
+            ],
+            options={
+                'ordering': ['-changed_at'],
+            },
+        ),
+        migrations.CreateModel(
             name='Unique',
             fields=[
                 ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -76,6 +92,38 @@ class Migration(migrations.Migration):
             ],
             options={
                 'ordering': ['number'],
+            },
+        ),
+        migrations.CreateModel(
+            name='LifeEvent',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('number', models.PositiveIntegerField()),
+                ('revision', models.PositiveIntegerField()),
+                ('turn', models.PositiveSmallIntegerField()),
+                ('occasion', models.TextField(blank=True)),
+                ('kind', models.CharField(max_length=8)),
+                ('text', models.TextField()),
+                ('lost', models.PositiveSmallIntegerField(default=0)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+                ('warrior', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='events', to='warbands.warrior')),
+            ],
+            options={
+                'ordering': ['revision', 'number'],
+            },
+        ),
+        migrations.CreateModel(
+            name='Keepsake',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('notes', models.TextField(blank=True)),
+                ('photograph', models.CharField(blank=True, max_length=64)),
+                ('thumbnail', models.CharField(blank=True, max_length=64)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+                ('warrior', models.OneToOneField(on_delete=django.db.models.deletion.DO_NOTHING, related_name='keepsake', to='warbands.warrior')),
+            ],
+            options={
+                'abstract': False,
             },
         ),
         migrations.CreateModel(

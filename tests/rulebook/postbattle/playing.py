@@ -1,6 +1,7 @@
 """Playing a post-battle sequence with scripted or random answers."""
 
 import json
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from rulebook.dice import Dice
@@ -104,7 +105,8 @@ def run(roster, outcome, answer, stages=None, shards=0, steps=None, gold=0, foun
     return played
 
 
-def play(stages, roster, outcome, *script, **more):
+@contextmanager
+def scripted(script):
     """Dice are written as one number (16 is a 1 and a 6), and choices as keys. The script must fit exactly."""
     left = list(script)
 
@@ -117,9 +119,25 @@ def play(stages, roster, outcome, *script, **more):
         assert set(given.split()) <= {option.key for option in question.options}, question
         return given.split()
 
-    played = run(roster, outcome or fought(roster), answer, stages.split(), **more)
+    yield answer
     assert not left, f"never asked for {left}"
-    return played
+
+
+def play(stages, roster, outcome, *script, **more):
+    with scripted(script) as answer:
+        return run(roster, outcome or fought(roster), answer, stages.split(), **more)
+
+
+def fought_at_random(roster, random):
+    fit = [each for each in roster.active if not each.misses]
+    return fought(
+        roster,
+        random.choice(["won", "lost", "drew"]),
+        out={each.number: random.randint(1, each.models) for each in fit if random.random() < 0.25},
+        felled={each.number: random.randint(0, 3) for each in fit},
+        sat_out=[each.number for each in roster.active if each.misses],
+        rating_gap=random.choice([0, 0, 80, 400]),
+    )
 
 
 def at_random(random):

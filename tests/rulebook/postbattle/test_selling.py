@@ -23,4 +23,4 @@ def test_with_no_shards_nothing_is_asked():
 def test_the_size_is_counted_after_deaths_and_without_hired_swords():
     warlock = CATALOGUE.hired_swords["warlock"]
     roster = mercenaries().with_warrior(Warrior(5, "Zed", warlock.key, "hired-sword", warlock.profile))
-    assert play("injuries sale", roster, fought(roster, out={4: 3}), 111, "1-for-45", shards=1).gold == 45
+    assert play("injuries sale", roster, fought(roster, out={4: 3}), 111, "1-for-45", "let-go", shards=1).gold == 45

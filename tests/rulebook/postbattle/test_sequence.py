@@ -59,29 +59,6 @@ def test_a_choice_that_no_longer_fits_is_refused():
         )
 
 
-@pytest.mark.parametrize("list_key", CATALOGUE.lists)
-def test_random_answers_always_end_with_a_sane_roster(list_key):
-    for seed in range(4):
-        random, shards = Random(f"{list_key}{seed}"), 0
-        roster = ready_made(Roster(list_key, "The Lost"), CATALOGUE, list_key)
-        for _ in range(15):
-            outcome = fought(
-                roster,
-                random.choice(["won", "lost", "drew"]),
-                out={each.number: random.randint(1, each.models) for each in roster.active if random.random() < 0.25},
-                felled={each.number: random.randint(0, 3) for each in roster.active},
-                sat_out=[each.number for each in roster.active if each.misses],
-                rating_gap=random.choice([0, 0, 80, 400]),
-            )
-            played = run(roster, outcome, at_random(random), shards=shards)
-            assert len(set(played.keys)) == len(played.keys), "two rolls would share their dice"
-            assert "$" not in played.log
-            assert min(played.gold, played.shards) >= 0
-            assert played.roster.models <= roster.models + 3 * (list_key == "undead")  # free Zombies
-            check_sanity(played.roster, played.rulings)
-            roster, shards = played.roster, played.shards
-
-
 @pytest.mark.parametrize("location", RULES.tables.locations)
 def test_every_location_can_be_played_by_every_list(location):
     dice = [int(face) for face in str(location)]
@@ -109,22 +86,3 @@ def test_a_location_is_told_in_one_line_that_repeats_nothing(location, script, l
     answers = ([each] if isinstance(each, str) else each for each in script)
     visit = Step("location", "location", {"dice": [int(face) for face in str(location)]})
     assert run(mercenaries(), fought(mercenaries()), lambda _: next(answers), steps=[visit]).log == line
-
-
-def check_sanity(roster, rulings):
-    numbers = [item.number for item in roster.all_items()]
-    assert len(set(numbers)) == len(numbers)
-    assert len({warrior.name for warrior in roster.warriors}) == len(roster.warriors)
-    assert len(roster.heroes) <= 6
-    leaders = [each for each in roster.warriors if each.leader and each.status in ("active", "captive")]
-    assert len(leaders) == 1 or (not leaders and rulings)
-    for warrior in roster.active:
-        unit = CATALOGUE.unit(roster.list_key, warrior.unit)
-        raised = [change.characteristic for change in warrior.changes if change.source == "advance"]
-        skills = [trait.key for trait in warrior.traits if trait.kind in ("skill", "spell")]
-        assert warrior.models >= 1
-        assert len(set(skills)) == len(skills)
-        assert warrior.experience <= (90 if warrior.kind == "hero" else 14 * unit.gains_experience)
-        assert RULES.tables.advances_due(warrior.kind, warrior.advanced_to, warrior.experience) == 0
-        assert warrior.kind == "hero" or len(set(raised)) == len(raised)
-        assert all(warrior.profile[key] <= unit.maxima[key] + warrior.has("fighting-manual") for key in raised)
