@@ -12,7 +12,7 @@ from django.utils.cache import patch_cache_control
 
 from accounts.models import User
 from campaign.models import Campaign, OperationRecord, Player
-from campaign.submits import came_from, go, one_time_key
+from campaign.submits import answer_repeat, came_from, go, one_time_key
 from campaign.visibility import Viewer, campaigns_of
 
 P = ParamSpec("P")
@@ -40,7 +40,7 @@ def member_view(view: Callable[Concatenate[Viewer, P], HttpResponse]) -> View:
         if (key := one_time_key(request)) and (
             first := OperationRecord.objects.filter(campaign=viewer.campaign, key=key).first()
         ):
-            return go(request, first.result)
+            return answer_repeat(request, first)
         response = view(viewer, *args, **kwargs)
         if not response.has_header("Cache-Control"):
             patch_cache_control(response, private=True, no_cache=True)

@@ -3,23 +3,26 @@
 import hashlib
 import json
 from collections.abc import Callable
+from datetime import timedelta
 from urllib.parse import urlsplit
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.http import url_has_allowed_host_and_scheme
 from django_htmx.http import HttpResponseClientRedirect
 
-from campaign.models import Player, Status
+from campaign.models import OperationRecord, Player, Status
 from campaign.operations import Operation, Repeated, operation
 from campaign.templatetags.cometfall import why
 from campaign.visibility import Viewer
 from campaign.work import settle
 from rulebook.refusal import Refusal
 
+_DOUBLE_TAP = timedelta(seconds=2)
 Change = Callable[[Operation], object]
 
 
@@ -50,7 +53,7 @@ def attempt(
             op.record.result = then or came_from(request, viewer.campaign.get_absolute_url())
             change(op)
     except Repeated as repeated:
-        return go(request, repeated.first.result)
+        return answer_repeat(request, repeated.first)
     except Refusal as refusal:
         sentence = format_html("{} {}", refusal.message, why(refusal.rule)) if refusal.rule else refusal.message
         if form is not None:
@@ -60,6 +63,13 @@ def attempt(
         return None
     settle(viewer.campaign)
     return go(request, op.record.result)
+
+
+def answer_repeat(request: HttpRequest, first: OperationRecord) -> HttpResponse:
+    """A double tap needs no remark. A form sent again later came from an old page, and was meant."""
+    if timezone.now() - first.at > _DOUBLE_TAP:
+        messages.warning(request, "That form had been sent already, so nothing more was done. This page is up to date.")
+    return go(request, first.result)
 
 
 def act(

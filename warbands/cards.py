@@ -1,7 +1,7 @@
 """A warrior as the pages show him."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,8 +9,9 @@ from rulebook.postbattle.aftermath import CHARACTERISTIC_NAMES
 from rulebook.roster import Item, Roster, Warrior
 from rulebook.ruleset import Ruleset
 from rulebook.warbands.catalogue import Catalogue
-from rulebook.warbands.entries import Unit
+from rulebook.warbands.entries import HiredSword, Unit
 from rulebook.warbands.lives import cause_of, parting
+from rulebook.wording import counted
 
 _KINDS = {"hero": "Heroes", "henchman": "Henchmen", "hired-sword": "Hired swords"}
 _TRAIT_HEADINGS = {
@@ -94,7 +95,9 @@ class Card:
         models = self.warrior.models
         if self.warrior.kind == "henchman":
             return f"{models} {self.unit.called(models)}"
-        return "Hero" if (self.warrior.name, self.warrior.kind) == (self.unit.name, "hero") else self.unit.name
+        return (
+            self.warrior.kind.replace("-", " ").capitalize() if self.warrior.name == self.unit.name else self.unit.name
+        )
 
     @property
     def stats(self) -> list[Stat]:
@@ -125,8 +128,22 @@ class Card:
         found = [("Gear", gear_notes(warrior.items, catalogue))]
         for kind, heading in _TRAIT_HEADINGS.items():
             found.append((heading, [Note(trait.name, trait.text) for trait in warrior.traits if trait.kind == kind]))
-        found.append(("Rules", rule_notes((*(["leader"] if warrior.leader else []), *self.unit.rules), catalogue)))
+        found.append(("Rules", [*self._standing, *rule_notes(self.unit.rules, catalogue)]))
         return [(heading, notes) for heading, notes in found if notes]
+
+    @property
+    def _standing(self) -> Iterator[Note]:
+        """What follows from his place in the warband."""
+        unit, catalogue = self.unit, self.ruleset.catalogue
+        if self.warrior.leader:
+            yield from rule_notes((unit.leader_rule,), catalogue)
+        if unit.upkeep:
+            rates = unit.upkeep_alongside if isinstance(unit, HiredSword) else {}
+            dearer = "".join(f" {gold} gc beside any {catalogue.races[race].name}." for race, gold in rates.items())
+            yield Note(f"Upkeep {unit.upkeep} gc", f"Due after each battle fought.{dearer}")
+        if unit.spell_list and not any(trait.kind == "spell" for trait in self.warrior.traits):
+            magic = catalogue.spell_lists[unit.spell_list]
+            yield Note(magic.name, f"{counted(unit.starting_spells, magic.noun)} still to be rolled.")
 
     @property
     def explained(self) -> list[Note]:

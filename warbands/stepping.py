@@ -13,6 +13,7 @@ from rulebook.postbattle.aftermath import Aftermath, Holdings
 from rulebook.postbattle.sequence import run_step
 from rulebook.steps import Answers, Question, Step
 from warbands import rosters
+from warbands.lives import recording
 from warbands.models import Roster, Unique
 
 COLLAPSED = "turns.warband-collapsed"  # the task that takes a warband off the map; its subject is the roster
@@ -58,6 +59,7 @@ def take_step(
     after = run_step(step, answers, before, occasion.outcome, op.ruleset, state, held)
 
     state.update(after.state)
+    recording.note(op, roster, after.causes, occasion.when)
     if after.roster != before:
         rosters.store(op, roster, after.roster, occasion.when)
     op.create_many(Unique(key=key) for key in after.claimed)

@@ -22,7 +22,7 @@ class AnswerForm(forms.Form):
         return forms.SelectMultiple().value_from_datadict(self.data, self.files, "option") or []
 
 
-def answer_posted(viewer: Viewer, form: AnswerForm) -> HttpResponse | None:
+def answer_posted(viewer: Viewer, form: AnswerForm, then: str = "") -> HttpResponse | None:
     """The redirect after an answer. None if nothing was sent or it was refused: render the page with the form."""
     if not form.is_valid():
         return None
@@ -44,4 +44,4 @@ def answer_posted(viewer: Viewer, form: AnswerForm) -> HttpResponse | None:
             prompts.answer_roll(op, prompt, typed, and_the_rest=how == "all")
 
     player = None if prompt.kind == Prompt.Kind.RULING else prompt.player
-    return attempt(viewer, f"prompt.{prompt.kind}", answer, player=player, form=form)
+    return attempt(viewer, f"prompt.{prompt.kind}", answer, then=then, player=player, form=form)

@@ -74,7 +74,7 @@ def _henchman_advance(after: Aftermath, group: Warrior, question: str) -> None:
     while any(not _obstacle(after, group, row, promoted) for row in table.values()):
         row = on_scale(table, after.roll("advance", "2D6", question).total)
         if obstacle := _obstacle(after, group, row, promoted):
-            question = f"{group.name}: {obstacle}, so roll again."
+            question = f"A new roll for {group.name}. The last did not count: {obstacle}."
         elif row.gives != "promotion":
             _raise_one(after, group, _open_to_group(after, group, row), chosen=row.chosen)
             return

@@ -84,6 +84,7 @@ class Aftermath:
     claimed: list[str] = field(default_factory=list)  # to be added to `Holdings.found`
     taken: list[Fallen] = field(default_factory=list)
     slain: list[Fallen] = field(default_factory=list)  # by the Dead result, and so left on the field
+    causes: list[tuple[int, str]] = field(default_factory=list)  # for histories: a warrior, and what befell him
     collapsed: bool = False  # POST-3: the warband is no more
     _asked: Counter[str] = field(default_factory=Counter)
     _subject: int = 0  # the warrior whom the last line has named

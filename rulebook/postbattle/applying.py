@@ -67,6 +67,7 @@ def _branch(after: Aftermath, effect: fx.Branch, scope: Scope) -> None:
             apply(after, effect.otherwise, scope)
         case fx.ToHero() if fit := _fit_heroes(after, effect.lacking):
             hero = after.choose_warrior("hero", asking(after, effect.question, scope), fit)
+            after.causes.append((hero.number, f"Exploring: {scope.source}."))
             apply(after, effect.effects, replace(scope, warrior=hero.number))
         case fx.ToHero():
             after.add("The warband has no hero who can make use of it.")
@@ -101,7 +102,9 @@ def _roll_again(after: Aftermath, effect: fx.RollAgain, scope: Scope) -> None:
         question = f"{recap}Roll {number} of {times} for $warrior."
         row, inner = roll_on(after, scope.table, scope, question)
         while row.first_roll_only:
-            row, inner = roll_on(after, scope.table, scope, f"{question} {row.name} does not count, so roll again.")
+            row, inner = roll_on(
+                after, scope.table, scope, f"{question} This replaces a roll of {row.name}, which does not count."
+            )
         so_far.append(row.name)
         whose = after.roster.warrior(scope.warrior).name if scope.warrior else scope.source
         after.say(f"{whose}, roll {number} of {times}: {row.name}.", about=scope.warrior)

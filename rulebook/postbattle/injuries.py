@@ -62,6 +62,7 @@ def serious_injury(after: Aftermath) -> None:
                 row, scope = roll_on(after, table, about, f"{skill}: roll again for $warrior.")
             break
     after.say(f"{hero.name}: {row.name}.", about=hero.number)
+    after.causes.append((hero.number, f"Injury roll: {row.name}."))
     apply_row(after, row, scope)
     if after.outcome.enemies and any(isinstance(effect, Leave) and effect.status == "dead" for effect in row.effects):
         after.slain.append(Fallen(hero, after.enemy_of(hero.number)))

@@ -11,7 +11,7 @@ from rulebook.warbands.entries import Skill, Spell, SpellList
 from rulebook.warbands.founding import spell_trait
 
 _NEW_SPELL = "new-spell"
-_MASTERY = "mastery-of-"
+MASTERY = "mastery-of-"
 _ARCANE_LORE = "arcane-lore"
 
 
@@ -79,7 +79,7 @@ def _spell_options(after: Aftermath, warrior: Warrior) -> dict[str, SpellList]:
 
 def _master(after: Aftermath, warrior: Warrior, spell: Spell) -> None:
     """Each mastery is a trait of its own, so that they can be counted. The spell's words show the result."""
-    mastery = Trait("other", _MASTERY + spell.key, f"Mastery of {spell.name}", "Has lowered its difficulty by 1.")
+    mastery = Trait("other", MASTERY + spell.key, f"Mastery of {spell.name}", "Has lowered its difficulty by 1.")
     lowered = 1 + sum(trait.key == mastery.key for trait in warrior.traits)
     difficulty = max(1, (spell.difficulty or 0) - lowered)
     text = spell_trait(spell.model_copy(update={"difficulty": difficulty})).text

@@ -37,7 +37,9 @@ def _roll_for_the_loser(after: Aftermath, hero: Warrior, about: Scope) -> None:
     table, worst = after.tables.serious_injuries, after.tables.pit_fight.loser_rolls_up_to
     row, scope = roll_on(after, table, about, f"$warrior lost. Roll for a serious injury: only up to {worst} counts.")
     while scope.rolled > worst:
-        row, scope = roll_on(after, table, about, f"{scope.rolled} is over {worst}, so roll again for $warrior.")
+        row, scope = roll_on(
+            after, table, about, f"A new roll for $warrior, as the last ({scope.rolled}) was over {worst}."
+        )
     after.say(f"{hero.name}: {row.name}.", about=hero.number)
     apply_row(after, row, scope)
 

@@ -1,13 +1,21 @@
 """POST-8: the one sale of wyrdstone."""
 
 from rulebook.postbattle.aftermath import Aftermath, Kinds
+from rulebook.recruiting.upkeep import dues_of
 from rulebook.steps import Option
-from rulebook.wording import counted
+from rulebook.wording import counted, listed
 
 
 def sell(after: Aftermath) -> None:
     """A treasury is its player's secret, so only the options tell how many shards there are."""
     warriors = sum(warrior.models for warrior in after.roster.active if warrior.kind != "hired-sword")
+    dues = dues_of(after)
+    owed = sum(gold for _, gold in dues)
+
+    def shortfall(price: int) -> str:
+        short = owed - after.held.gold - price
+        return f" You would be {short} gc short of the upkeep, and whoever is unpaid leaves." if short > 0 else ""
+
     # The price is part of the key, so that a sale offered before the warband changed size is offered afresh.
     sales: dict[str, tuple[int, int]] = {}
     options = []
@@ -17,9 +25,15 @@ def sell(after: Aftermath) -> None:
             sales[key := f"{shards}-for-{price}"] = shards, price
             each = f"About {round(price / shards)} gc each. " if shards > 1 else ""
             left = counted(after.held.shards - shards, "shard") if shards < after.held.shards else "none"
-            options.append(Option(key, f"Sell {counted(shards, 'shard')} for {price} gc", f"{each}Leaves {left}."))
-    options.append(Option("none", "Sell none", "Shards keep until after a later battle."))
+            options.append(
+                Option(
+                    key, f"Sell {counted(shards, 'shard')} for {price} gc", f"{each}Leaves {left}.{shortfall(price)}"
+                )
+            )
+    options.append(Option("none", "Sell none", f"Shards keep until after a later battle.{shortfall(0)}"))
     question = f"How much wyrdstone do you sell? There is one sale, priced for {counted(warriors, 'warrior')}."
+    if dues:
+        question += f" Then {owed} gc of upkeep is due, to {listed(warrior.name for warrior, _ in dues)}."
     if sale := sales.get(after.choose("sale", question, options)):
         sold, price = sale
         after.gain("Sale of wyrdstone", gold=price, shards=-sold)

@@ -91,6 +91,7 @@ def run_step(
     run(after)
     summary = summary_of(state)
     summary.add(roster, after.roster, after.gains, fatal=step.key != UPKEEP)
+    summary.collapsed |= after.collapsed
     after.state["summary"] = summary.model_dump(mode="json")
     return after
 

@@ -26,6 +26,7 @@ class Fortune(BaseModel):
 
 
 class Summary(BaseModel):
+    collapsed: bool = False
     gold: int = 0
     gold_spent: int = 0
     shards_found: int = 0
@@ -81,7 +82,9 @@ def _joined(warrior: Warrior) -> Note:
 
 def _notes(old: Warrior, new: Warrior, lost_as: str) -> Iterator[Note]:
     if new.status != old.status:
-        cause = next((trait.name for trait in new.traits[len(old.traits) :] if new.status == "gone"), "")
+        cause = next(
+            (f"Gone: {trait.name.lower()}" for trait in new.traits[len(old.traits) :] if new.status == "gone"), ""
+        )
         yield Note(text=cause or _FATES[new.status], good=new.status == "active")
         return
     if more := new.models - old.models:

@@ -17,7 +17,7 @@ def settle_upkeep(after: Aftermath) -> None:
     """A treasury is its player's secret, so only the options' details tell what it holds."""
     if not after.outcome.showings:
         return
-    dues = _dues(after)
+    dues = dues_of(after)
     if _pays_everyone(after, dues):
         for warrior, gold in dues:
             _pay(after, warrior, gold)
@@ -36,7 +36,7 @@ def _gold_left(after: Aftermath) -> int:
     return after.held.gold + sum(gain.gold for gain in after.gains)
 
 
-def _dues(after: Aftermath) -> list[tuple[Warrior, int]]:
+def dues_of(after: Aftermath) -> list[tuple[Warrior, int]]:
     """Longest-serving first."""
     numbers = {showing.warrior for showing in after.outcome.showings}
     fought = [warrior for warrior in after.roster.warriors if warrior.number in numbers]

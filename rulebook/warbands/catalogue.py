@@ -126,7 +126,7 @@ class Catalogue(Entry):
 
     def _check_unit(self, unit: Unit) -> None:
         _known(unit.key, [unit.race], self.races)
-        _known(unit.key, unit.rules, self.rules)
+        _known(unit.key, [*unit.rules, unit.leader_rule], self.rules)
         _known(unit.key, unit.skill_lists, self.skill_lists)
         _known(unit.key, [unit.spell_list], self.spell_lists)
         _known(unit.key, unit.item_limits, self.items)

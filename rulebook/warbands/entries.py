@@ -169,6 +169,7 @@ class Unit(Named):
     animal: bool = False
     rolls_for_injury: bool = True
     may_lead: bool = True
+    leader_rule: str = "leader"  # the special rule that he has if he leads
     may_be_promoted: bool = True
     upkeep: Gold = 0
     equipment: str = ""

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from rulebook.postbattle.aftermath import CHARACTERISTIC_NAMES
+from rulebook.postbattle.learning import MASTERY
 from rulebook.roster import Change, Item, Roster, Trait, Warrior
 from rulebook.warbands.catalogue import Catalogue
 from rulebook.warbands.leaving import DISMISSED, RETIRED, UNPAID
@@ -129,7 +130,7 @@ def _traits(old: tuple[Trait, ...], new: tuple[Trait, ...]) -> Iterator[Told]:
                 yield "gain", f"Grew surer of {earlier.name}."
             elif trait.name != earlier.name:
                 yield "other", f"{earlier.name} became {trait.name}."
-        else:
+        elif not trait.key.startswith(MASTERY):  # told with its spell
             yield "harm" if trait.kind == "injury" else "gain", _GAINED.get(trait.kind, "Gained {}.").format(trait.name)
     for trait in lost:
         yield "other", f"No longer has {trait.name}."

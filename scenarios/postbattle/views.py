@@ -61,7 +61,11 @@ def own_dice(viewer: Viewer, battle: int, seat: int, roster: int) -> HttpRespons
 
 
 def _is_full_of_heroes(viewer: Viewer, row: PostBattle) -> bool:
-    return bool(heroes_problem(rosters.read(row.roster), viewer.ruleset.catalogue, 1))
+    """And with a henchman who has an advance to come."""
+    roster, tables = rosters.read(row.roster), viewer.ruleset.tables
+    groups = (each for each in roster.active if each.kind == "henchman")
+    hopeful = any(tables.advances_due(each.kind, each.advanced_to, each.experience) for each in groups)
+    return hopeful and bool(heroes_problem(roster, viewer.ruleset.catalogue, 1))
 
 
 def _find(viewer: Viewer, battle: int, seat: int, roster: int) -> PostBattle:

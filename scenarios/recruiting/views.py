@@ -35,7 +35,7 @@ from warbands.views.finding import roster_or_404
 @member_view
 def recruit(viewer: Viewer, seat: int, number: int) -> HttpResponse:
     roster, answers = _warband(viewer, seat, number), answer_form(viewer)
-    if done := answer_posted(viewer, answers):
+    if done := answer_posted(viewer, answers, then=hiring.errand_page_of(roster)):
         return done
     if not viewer.sees_secrets_of(roster.player):
         return _behind_the_screen(viewer, roster)

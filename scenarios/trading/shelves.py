@@ -1,5 +1,6 @@
 """What the trading post's pages show. Each offer is tried with the very function that the deal would call."""
 
+import re
 from dataclasses import dataclass, replace
 
 from rulebook.market import Find
@@ -75,7 +76,7 @@ def shelves(stall: Stall, customer: Warrior | None, query: str) -> list[Shelf]:
             "common" if wanted.rarity is None else "rare",
             metals if category == "melee" else "",
         ]
-        words = " ".join([wanted.name, wanted.text, *kinds]).lower()
+        words = " ".join([wanted.name, re.sub(r"\W", "", wanted.name), wanted.text, *kinds]).lower()
         shelf = barred if on_offer.problem and _never(stall, wanted, customer) else found[category]
         shelf.rows.append(Row(on_offer, words, not all(word in words for word in query.lower().split())))
     return [shelf for shelf in (*found.values(), barred) if shelf.rows]

@@ -36,7 +36,10 @@
   }
   setInterval(refresh, POLL_MS);
   document.addEventListener("visibilitychange", refresh);
-  addEventListener("pageshow", (event) => event.persisted && refresh());
+  addEventListener("pageshow", ({ persisted }) => {
+    // The Back button may bring a page from the browser's cache, with old figures and spent forms.
+    if (persisted || performance.getEntriesByType("navigation")[0]?.type === "back_forward") refresh();
+  });
 
   document.addEventListener("htmx:beforeSwap", ({ detail }) => {
     if (detail.requestConfig.elt.id !== "poller") return;

@@ -7,7 +7,7 @@ from django.db.models import Max
 
 from campaign.operations import Operation
 from rulebook import roster as values
-from rulebook.warbands.lives import events
+from rulebook.warbands.lives import Event, events
 from warbands.models import Keepsake, LifeEvent, Roster, Warrior
 
 
@@ -20,8 +20,18 @@ def record(
     op: Operation, roster: Roster, before: values.Roster, after: values.Roster, ids: Mapping[int, UUID], occasion: str
 ) -> None:
     """`ids` are the warriors' rows, by number."""
-    if not (has_lives(roster) and before.warriors and (found := events(before, after, op.ruleset.catalogue))):
-        return
+    if has_lives(roster) and before.warriors and (found := events(before, after, op.ruleset.catalogue)):
+        _write(op, roster, found, ids, occasion)
+
+
+def note(op: Operation, roster: Roster, causes: Collection[tuple[int, str]], occasion: str) -> None:
+    """What no difference between two rosters could tell, such as the name of an injury."""
+    if causes and has_lives(roster):
+        ids = dict(roster.warriors.values_list("number", "pk"))
+        _write(op, roster, [Event(number, "other", text) for number, text in causes], ids, occasion)
+
+
+def _write(op: Operation, roster: Roster, found: list[Event], ids: Mapping[int, UUID], occasion: str) -> None:
     last = LifeEvent.objects.filter(warrior__roster=roster).aggregate(last=Max("number"))["last"] or 0
     op.create_many(
         LifeEvent(

@@ -10,6 +10,7 @@ reikland:
       name: Mercenary Captain
       kind: hero
       leader: true
+      leader_rule: reikland-leader
       cost: 60
       limit: 1
       experience: 20
@@ -119,7 +120,7 @@ middenheim:
   max_models: 15
   rules: [middenheim-brawn]
   units:
-    mercenary-captain: {<<: *mercenary-captain, profile: [4, 4, 4, 4, 3, 1, 4, 1, 8]}
+    mercenary-captain: {<<: *mercenary-captain, leader_rule: leader, profile: [4, 4, 4, 4, 3, 1, 4, 1, 8]}
     champion: {<<: *champion, profile: [4, 4, 3, 4, 3, 1, 3, 1, 7], skill_lists: [combat, strength, speed]}
     youngblood: {<<: *youngblood, skill_lists: [combat, strength, speed]}
     warrior: *warrior
@@ -146,7 +147,7 @@ marienburg:
   rarity_bonus: 1
   rules: [marienburg-wealth]
   units:
-    mercenary-captain: *mercenary-captain
+    mercenary-captain: {<<: *mercenary-captain, leader_rule: leader}
     champion: {<<: *champion, skill_lists: [combat, shooting, speed]}
     youngblood: *youngblood
     warrior: *warrior

@@ -3,6 +3,9 @@ rules:
   leader:
     name: Leader
     text: Friends within 6" may test on the leader's Leadership.
+  reikland-leader:
+    name: Leader
+    text: Friends within 12" may test on the Captain's Leadership.
   reikland-discipline:
     name: Reikland discipline
     text: The Captain's Leadership carries 12", though a successor's does not. Marksmen are hired with BS 4.

@@ -1,5 +1,6 @@
 """POST-8."""
 
+from rulebook.recruiting.hired_swords import take_on
 from rulebook.roster import Warrior
 from tests.rulebook.postbattle.playing import CATALOGUE, fought, mercenaries, play
 
@@ -24,3 +25,11 @@ def test_the_size_is_counted_after_deaths_and_without_hired_swords():
     warlock = CATALOGUE.hired_swords["warlock"]
     roster = mercenaries().with_warrior(Warrior(5, "Zed", warlock.key, "hired-sword", warlock.profile))
     assert play("injuries sale", roster, fought(roster, out={4: 3}), 111, "1-for-45", "let-go", shards=1).gold == 45
+
+
+def test_a_sale_that_would_leave_upkeep_unpaid_says_so():
+    """POST-10"""
+    roster = take_on(mercenaries(), CATALOGUE, "pit-fighter")
+    sale = play("sale", roster, None, "none", gold=7, shards=1).questions[0]
+    assert "15 gc of upkeep is due, to Pit Fighter" in sale.text
+    assert ["8 gc short" in option.detail for option in sale.options] == [False, True]

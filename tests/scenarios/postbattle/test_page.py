@@ -7,7 +7,8 @@ import pytest
 from campaign import ledger
 from campaign.models import Roll
 from tests.club import client_of, make_user
-from tests.rulebook.postbattle.playing import edit
+from tests.rulebook.postbattle.playing import band, edit
+from tests.scenarios.postbattle.table import Table
 
 
 def seen(who, table):
@@ -167,3 +168,14 @@ def test_a_captive_stays_on_the_organisers_page_until_his_status_is_set(table):
     assert "Still held captive" in organiser.get(desk).text
     table.correct(edit(table.roster, 2, status="active"))
     assert "Still held captive" not in organiser.get(desk).text
+
+
+def test_the_reckoning_opens_with_a_collapse_and_the_history_names_the_injury(club):
+    """POST-3"""
+    table = Table(club, band("undead", "vampire", ("zombie", 2)))
+    table.fight(out={1: 1})
+    table.answer(11)
+    page = client_of(table.player).get(table.url).text
+    assert "The Lost is no more" in page
+    assert "Found a new warband" in page
+    assert "Injury roll: Dead." in client_of(table.player).get(club.url("warbands:warrior", 1, 1, 1)).text

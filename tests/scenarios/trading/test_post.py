@@ -1,12 +1,15 @@
 import re
 from dataclasses import replace
+from datetime import timedelta
 from uuid import uuid4
 
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from campaign import ledger
+from campaign.models import OperationRecord
 from rulebook.market import Find
 from tests.club import Club, client_of
 from tests.rulebook.postbattle.playing import band, mercenaries, with_trait
@@ -57,6 +60,9 @@ def test_a_purchase_is_charged_once_for_every_model_and_can_be_undone(shop):
     for _ in range(2):
         shop.deal("buy", item="sword", warrior=4, price=30, once="the same form")
     assert (shop.purse.gold, bought(shop.roster.warrior(4).items)) == (70, ["sword"])
+    OperationRecord.objects.update(at=timezone.now() - timedelta(minutes=1))
+    assert "sent already" in shop.deal("buy", item="sword", warrior=4, price=30, once="the same form")
+    assert "long-bow" in wares_shown(shop.page("post", q="longbow"))
     assert shop.club.log().count("The Lost bought 3 × sword for Warriors: 30 gc.") == 1
     shop.undo_back_to(revision)
     assert (shop.purse.gold, bought(shop.roster.all_items())) == (100, [])
