@@ -12,6 +12,8 @@ from rulebook.refusal import Refusal
 from rulebook.steps import ANY_NUMBER, Question
 from rulebook.wording import listed
 
+LONGEST_WORDS = 80
+
 
 def unanswered(campaign: Campaign) -> QuerySet[Prompt]:
     return Prompt.objects.filter(campaign=campaign, answer__isnull=True).select_related("player")
@@ -72,6 +74,14 @@ def answer_choice(op: Operation, prompt: Prompt, keys: Several[str]) -> None:
     text = f"{prompt.text} {prompt.player} chose: {listed(labels[key] for key in chosen) or 'none'}."
     op.log(text, prompt.rule, topic=_topic(prompt))
     _settle(op, prompt, chosen)
+
+
+def answer_words(op: Operation, prompt: Prompt, typed: str) -> None:
+    prompt, words = _open(op, prompt, Prompt.Kind.WORDS), " ".join(typed.split())
+    if not 0 < len(words) <= LONGEST_WORDS:
+        raise Refusal(f"Answer in 1 to {LONGEST_WORDS} characters: that was {len(words)}.", prompt.rule)
+    op.log(f"{prompt.text} {prompt.player} wrote: {words}", prompt.rule, icon="quill", topic=_topic(prompt))
+    _settle(op, prompt, words)
 
 
 def answer_ruling(op: Operation, prompt: Prompt, words: str) -> None:

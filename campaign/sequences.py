@@ -25,10 +25,16 @@ def start(
     url: str,
     steps: Iterable[Step],
     state: dict[str, Any] | None = None,
+    auto_roll: bool = False,
+    at_once: bool = False,
 ) -> Sequence:
+    """With `at_once` the caller runs it in this operation, and the task only takes over after a question."""
     sequence = Sequence(player=player, task=task, key=key, title=title, url=url, state=state or {})
     sequence.queue = [asdict(step) for step in steps]
-    op.start_work(task, op.create(sequence).pk)
+    sequence.auto_roll = auto_roll
+    op.create(sequence)
+    if not at_once:
+        op.start_work(task, sequence.pk)
     return sequence
 
 
@@ -47,6 +53,8 @@ def run(op: Operation, sequence: Sequence, run_step: RunStep) -> None:
             key = f"{sequence.key}/{step.key}/{question.name}"
             if not (question.kind == "roll" and sequence.auto_roll):
                 player, task = sequence.player, sequence.task
+                if question.seat:
+                    player = Player.objects.get(campaign=op.campaign, seat=question.seat)
                 prompts.ask(
                     op, player, question, key=key, url=sequence.url, task=task, subject=sequence, sequence=sequence
                 )

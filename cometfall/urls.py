@@ -17,4 +17,12 @@ urlpatterns = [
     path("", include("scenarios.captives.urls")),
     path("", include("turns.disbanding.urls")),
     path("", include("warbands.workshop.urls")),
+    path("", include("scenarios.pack.urls")),
+    path("", include("scenarios.tracker.urls")),
+    path("", include("scenarios.rescue.urls")),
+    path("", include("scenarios.ambuscade.urls")),
+    path("", include("scenarios.mayhem.urls")),
+    path("", include("scenarios.generator.urls")),
+    path("", include("scenarios.library.urls")),
+    path("", include("scenarios.wheel.urls")),
 ]

@@ -1,9 +1,11 @@
 """What one battle meant for one roster: all that its post-battle sequence needs to know."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
 from pydantic import TypeAdapter
+
+from rulebook.steps import Step
 
 # What of a roster takes the field. A garrison's roster is one defence unit, or one hired defender.
 Part = Literal["warband", "lent-heroes", "garrison"]
@@ -19,6 +21,7 @@ class Showing:
     felled_by: str = ""  # the enemy's name, where one is known
     felled_by_hero: bool = False
     enemy: int | None = None  # who answers for his fall, as a place in `Outcome.enemies`
+    deeds: tuple[tuple[str, int], ...] = ()  # the scenario's own experience: a reason, and the points
 
 
 @dataclass(frozen=True)
@@ -39,8 +42,10 @@ class Outcome:
     enemies: tuple[Enemy, ...] = ()
     gold: int = 0  # the scenario's rewards
     shards: int = 0
-    for_ruling: tuple[str, ...] = ()  # rewards that the organiser must settle, as sentences
-    gold_dice: str = ""  # SCN-3: more gold, to be rolled for
+    prizes: tuple[dict[str, Any], ...] = ()  # each a `rulebook.scenarios.entries.Reward`, still to be rolled for
+    further: tuple[Step, ...] = ()  # the scenario's own steps, which follow its rewards. Keys start with "rewards/"
+    awards: dict[str, int] = field(default_factory=dict)  # in place of the usual experience
+    short: bool = False  # the sequence ends before exploring
     part: Part = "warband"
     leads: bool = True  # false for lent heroes who fought under somebody else
     away: tuple[int, ...] = ()  # WAR-3: a warband's heroes who were lent elsewhere
@@ -48,7 +53,7 @@ class Outcome:
 
     @property
     def has_rewards(self) -> bool:
-        return bool(self.gold or self.shards or self.gold_dice or self.for_ruling)
+        return bool(self.gold or self.shards or self.prizes)
 
     def whose(self, roster_name: str) -> str:
         if self.part != "lent-heroes":

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from rulebook.market import Market
+from rulebook.mayhem.keeping import Keeping
 from rulebook.refusal import Refusal
 
 CHARACTERISTICS = ("M", "WS", "BS", "S", "T", "W", "I", "A", "Ld")
@@ -97,6 +98,7 @@ class Roster:
     stash: tuple[Item, ...] = ()
     boons: Mapping[str, Any] = field(default_factory=dict)  # what the whole warband carries between battles
     market: Market = field(default_factory=Market)
+    mayhem: Keeping = field(default_factory=Keeping)
 
     @property
     def active(self) -> tuple[Warrior, ...]:

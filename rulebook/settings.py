@@ -4,7 +4,9 @@ from typing import Literal
 
 from pydantic import Field, NonNegativeInt
 
+from rulebook.mayhem.figures import MayhemFigures
 from rulebook.packs import Entry
+from rulebook.wheel_of_time.figures import WheelFigures
 
 
 class Victory(Entry):
@@ -44,6 +46,17 @@ class Settings(Entry):
     dice: Literal["either", "app", "real"] = "either"  # POST-1: whose dice answer a prompt
     mounts: bool = False  # TRADE-1
     shadowlord: bool = False  # POST-6: a Magister or Mutant may roll for a reward in place of a skill
+    rescue: bool = True  # RES-1
+    wheel_of_time: bool = False  # WOT-1 to WOT-4
+    wheel: WheelFigures = WheelFigures()
+    ambuscades: bool = False  # AMB-1. This and the next six are Mayhem in Mordheim's options
+    containers: bool = False
+    dark_artefacts: bool = False
+    loyalty: bool = False
+    reputations: bool = False
+    bounties: bool = False
+    victory_value: bool = False
+    mayhem: MayhemFigures = MayhemFigures()
     victory: Victory = Victory()
 
 

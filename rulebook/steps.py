@@ -5,7 +5,7 @@ step runs again from its start. So a step asks everything first, and changes thi
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from rulebook.dice import Dice, Rolled
@@ -31,15 +31,16 @@ class Option:
 
 @dataclass(frozen=True)
 class Question:
-    """A roll, a choice of `pick` options, or a ruling, which only an organiser can give."""
+    """A roll, a choice of `pick` options, a few words, or a ruling, which only an organiser can give."""
 
     name: str
-    kind: Literal["roll", "choice", "ruling"]
+    kind: Literal["roll", "choice", "words", "ruling"]
     text: str
     rule: str = ""
     dice: str = ""
     options: tuple[Option, ...] = ()
     pick: int = 1  # or ANY_NUMBER
+    seat: int = 0  # who is asked, if not the sequence's own player
 
 
 class Waiting(Exception):
@@ -53,6 +54,7 @@ class Answers:
     """What has been answered in one step so far, by question name: faces, option keys, or a ruling's words."""
 
     given: Mapping[str, Any] = field(default_factory=dict)
+    seat: int = 0  # who is asked for what has not
 
     def roll(self, name: str, dice: str, text: str, rule: str = "") -> Rolled:
         return Dice.parse(dice).showing(self._answer(Question(name, "roll", text, rule, dice=dice)))
@@ -66,10 +68,13 @@ class Answers:
             return [option.key for option in options]
         return list(self._answer(Question(name, "choice", text, rule, options=tuple(options), pick=pick)))
 
+    def words(self, name: str, text: str, rule: str = "") -> str:
+        return str(self._answer(Question(name, "words", text, rule)))
+
     def ruling(self, name: str, text: str, rule: str = "") -> str:
         return str(self._answer(Question(name, "ruling", text, rule)))
 
     def _answer(self, question: Question) -> Any:
         if question.name not in self.given:
-            raise Waiting(question)
+            raise Waiting(replace(question, seat=self.seat))
         return self.given[question.name]

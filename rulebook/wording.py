@@ -12,3 +12,7 @@ def listed(words: Iterable[str], last: str = "and") -> str:
     """For example "Otto, Ilse and Karl"."""
     *others, final = list(words) or [""]
     return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def ordinal(number: int) -> str:
+    return {1: "first", 2: "second", 3: "third"}.get(number, f"number {number}")

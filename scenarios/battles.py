@@ -1,34 +1,23 @@
 """What the turn needs of battles: opening them, what they hold up, and who won."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from django.urls import reverse
 
 from campaign.models import Player, Status, Turn
 from campaign.operations import Operation
 from rulebook.refusal import Refusal
-from rulebook.scenarios.muster import side_name
+from rulebook.scenarios.forces import side_name
 from rulebook.wording import listed
-from scenarios import friendlies
+from scenarios import friendlies, sequels
 from scenarios.choosing import roll_scenario
 from scenarios.engagements import Engagement, Party, engagements, under_lock
+from scenarios.holdups import Holdup
 from scenarios.models import Battle, PostBattle, Side
 from scenarios.mustering import draw_up, next_battle_number, on_the_ground
 from scenarios.postbattle import sequence
 from scenarios.results import close_unplayed, lapse
 from territories.models import Enhancement, Territory
-
-
-@dataclass(frozen=True)
-class Holdup:
-    """Something left to do, who can do it, and where."""
-
-    text: str
-    players: tuple[Player, ...]
-    url: str
-    unplayed: bool = False  # the organiser may close Combat all the same, and `settle_unplayed` settles it
-    action: str = "Open the data sheet"  # for its button
 
 
 def open_battle(op: Operation, territory: Territory, defender: Player | None, attackers: list[Player]) -> Battle:
@@ -58,7 +47,8 @@ def open_battle(op: Operation, territory: Territory, defender: Player | None, at
 
 def holdups(turn: Turn) -> list[Holdup]:
     """COM-7: what stops Combat from closing."""
-    return [holdup for engagement in engagements(turn.campaign, turn=turn) for holdup in holdups_of(engagement)]
+    found = engagements(turn.campaign, turn=turn)
+    return [*(holdup for engagement in found for holdup in holdups_of(engagement)), *sequels.holdups(turn)]
 
 
 def holdups_of(engagement: Engagement) -> Iterator[Holdup]:
@@ -96,7 +86,7 @@ def _progress(engagement: Engagement, party: Party) -> tuple[str, bool]:
         return ("Friendly to play", False)
     if party not in engagement.awaited:
         return ("Sheet filed" if party.report else "Awaits scenario", False)
-    if engagement.scenario is None:
+    if not engagement.playable:
         return ("To choose", True)
     return ("Disputed" if engagement.disputed else "To play" if engagement.unplayed else "To confirm", True)
 
@@ -105,14 +95,19 @@ def settle_unplayed(op: Operation) -> None:
     """COM-6, as Combat closes: each battle with no sheet goes as the campaign's setting says. Friendlies lapse."""
     to_defender = op.ruleset.settings.unplayed == "defender"
     friendlies.lapse_offers(op)
+    sequels.lapse(op)
     for found in engagements(op.campaign, turn=op.turn):
         if found.may_lapse:
             lapse(op, under_lock(op, found.battle), "lapsed, unplayed, when Combat closed")
         elif found.unplayed:
             engagement = under_lock(op, found.battle)
-            winner = next((party for party in engagement.playing if to_defender and party.side.defends), None)
+            winner = next((party for party in engagement.playing if to_defender and _holds_the_ground(party)), None)
             close_unplayed(op, engagement, winner)
             sequence.wake_waiting(op, engagement.battle, to_roll=True)
+
+
+def _holds_the_ground(party: Party) -> bool:
+    return party.lineup.role == "defender" if party.side.battle.occasion else party.side.defends
 
 
 def winners(turn: Turn) -> dict[int, Player]:
@@ -129,7 +124,7 @@ def concessions(turn: Turn) -> dict[int, list[Player]]:
 
 
 def _by_territory(turn: Turn, **filters: bool) -> list[tuple[int, Player]]:
-    sides = Side.objects.filter(battle__turn=turn, battle__parent=None, **filters)
+    sides = Side.objects.filter(battle__turn=turn, **filters)
     return [
         (side.battle.territory.number, side.player)
         for side in sides.select_related("player", "battle__territory")
@@ -144,7 +139,7 @@ def todo(player: Player) -> list[Holdup]:
         Holdup(next_step(engagement, party), (player,), party.sheet_url, engagement.unplayed)
         for engagement in engagements(player.campaign, sides__player=player, **unsettled)
         for party in engagement.awaited
-        if party.player == player and engagement.scenario
+        if party.player == player and engagement.playable
     ]
     url = reverse("scenarios:friendly", args=[player.campaign.slug])
     offers = [
@@ -152,7 +147,7 @@ def todo(player: Player) -> list[Holdup]:
         for offer in friendlies.offers(player.campaign)
         if offer.awaits(player)
     ]
-    return [*sheets, *offers]
+    return [*sheets, *offers, *sequels.todo(player)]
 
 
 def next_step(engagement: Engagement, party: Party) -> str:

@@ -11,6 +11,7 @@ from rulebook.dice import Dice, Rolled
 from rulebook.refusal import Refusal
 from rulebook.scenarios.ground import PINNED
 from rulebook.steps import Option, Question
+from scenarios import preparing
 from scenarios.engagements import Engagement, engagements, open_prompts, still_open
 from scenarios.models import Battle
 from territories.models import Enhancement
@@ -20,12 +21,12 @@ ADOPT_CHOICE = "scenarios.adopt-choice"
 
 def roll_scenario(op: Operation, engagement: Engagement) -> None:
     battle, library = engagement.battle, op.ruleset.library
-    pins = Enhancement.objects.filter(territory=battle.territory, kind=PINNED, scenario__in=library.scenarios)
+    pins = Enhancement.objects.filter(territory=battle.territory, kind=PINNED, scenario__in=_suitable(op, engagement))
     if pin := pins.first():
         op.rely_on(pin)
-        op.change(battle, scenario=pin.scenario)
         text = f"Every battle for {battle.territory} is {library.scenario(pin.scenario).name}, its pinned scenario."
         op.log(text, "ENH-2", "SCN-1", icon=f"enh-{PINNED}", topic=battle.topic)
+        _adopt(op, battle, pin.scenario)
         return
     table, chooser = library.table(op.ruleset.settings.scenario_table), engagement.chooser.player
     if engagement.muster.guided:
@@ -46,7 +47,8 @@ def roll_scenario(op: Operation, engagement: Engagement) -> None:
 def _look_up(op: Operation, engagement: Engagement, total: int, dice: Iterable[Rolled] = ()) -> None:
     battle, library = engagement.battle, op.ruleset.library
     roller = f"{engagement.chooser.player} had the lowest rating in {battle}, and rolled"
-    if key := library.table(op.ruleset.settings.scenario_table).results.get(total):
+    key = library.table(op.ruleset.settings.scenario_table).results.get(total)
+    if key and key in _suitable(op, engagement):
         _play(op, battle, key, f"{roller} {library.scenario(key).name}.", dice)
     else:
         op.log(f"{roller} a free choice of scenario.", "SCN-1", dice=dice, icon="dice", topic=battle.topic)
@@ -55,7 +57,7 @@ def _look_up(op: Operation, engagement: Engagement, total: int, dice: Iterable[R
 
 def offer_choice(op: Operation, engagement: Engagement) -> None:
     battle = engagement.battle
-    choices = op.ruleset.library.choices(op.ruleset.settings.scenario_table)
+    choices = op.ruleset.library.choices(op.ruleset.settings.scenario_table, len(engagement.playing))
     options = tuple(Option(scenario.key, scenario.name, scenario.summary) for scenario in choices)
     question = Question("scenario", "choice", f"Choose the scenario of {battle}.", "SCN-1", options=options)
     _ask(op, engagement, question)
@@ -97,13 +99,18 @@ def change_scenario(op: Operation, battle: Battle, key: str, reason: str) -> Non
     """The organiser's override. Sheets were filed for other tallies, so each must be filed again."""
     engagement = still_open(op, battle)
     battle, scenario = engagement.battle, op.ruleset.library.scenario(key)
+    if battle.occasion:
+        raise Refusal(f"The {battle.name} has a scenario of its own, which cannot be changed.", field="scenario")
+    if key not in _suitable(op, engagement):
+        raise Refusal(f"{scenario.name} cannot be played in {battle}.", "SCN-1", field="scenario")
     if key == battle.scenario:
         raise Refusal(f"The scenario is {scenario.name} already.", field="scenario")
     text = f"The scenario of {battle} was changed to {scenario.name}. Reason: {given_reason(reason)}"
     withdraw_choice(op, battle)
     op.change_many((party.sheet, {"outdated": True}) for party in engagement.parties if party.sheet)
-    op.change(battle, scenario=key, state=Battle.State.OPEN)
+    op.change(battle, state=Battle.State.OPEN)
     op.log(text, "SCN-1", icon="gavel", topic=battle.topic)
+    _adopt(op, battle, key)
 
 
 def given_reason(reason: str) -> str:
@@ -113,5 +120,14 @@ def given_reason(reason: str) -> str:
 
 
 def _play(op: Operation, battle: Battle, key: str, text: str, dice: Iterable[Rolled] = ()) -> None:
-    op.change(battle, scenario=key)
     op.log(text, "SCN-1", dice=dice, icon="dice", topic=battle.topic)
+    _adopt(op, battle, key)
+
+
+def _adopt(op: Operation, battle: Battle, key: str) -> None:
+    op.change(battle, scenario=key)
+    preparing.begin(op, battle)
+
+
+def _suitable(op: Operation, engagement: Engagement) -> list[str]:
+    return [scenario.key for scenario in op.ruleset.library.pickable(len(engagement.playing))]

@@ -11,6 +11,7 @@ from campaign.work import work_task
 from rulebook.postbattle.sequence import SALE
 from rulebook.refusal import Refusal
 from rulebook.wording import counted, listed
+from scenarios import preparing
 from scenarios.choosing import ask_afresh
 from scenarios.engagements import Engagement, engagements, under_lock
 from scenarios.models import Battle, Participant, PostBattle, Side
@@ -55,7 +56,7 @@ def has_begun(turn: Turn, territory: Territory) -> bool:
 def remuster(op: Operation, territory: Territory) -> None:
     """Draw up that ground's battle again if it has not begun, and the friendlies of those who have forces there."""
     present = on_the_ground(op, territory)
-    for found in engagements(op.campaign, turn=op.turn, parent=None):
+    for found in engagements(op.campaign, turn=op.turn, occasion=""):
         if not found.unplayed:
             continue
         if found.battle.territory == territory:
@@ -97,9 +98,11 @@ def _redraw(op: Operation, before: Engagement, present: Mapping[Player, list[Con
     op.change_many((side, {"position": position}) for position, side in enumerate(in_order))
 
     after = under_lock(op, battle)
-    if after.muster == before.muster:
+    if after.muster.sides == before.muster.sides:
         return
     strengths = listed(f"{side.name} with {counted(side.models, 'model')}" for side in after.muster.sides)
     op.log(f"The sides of {battle} are now {strengths}.", "COM-1", icon="battle", topic=battle.topic)
-    if after.chooser.player != chooser:
+    if after.scenario:
+        preparing.begin(op, battle)
+    elif after.chooser.player != chooser:
         ask_afresh(op, after)

@@ -13,9 +13,12 @@ from campaign.operations import Operation
 from campaign.prompts import unanswered
 from rulebook.refusal import Refusal
 from rulebook.scenarios import review
-from rulebook.scenarios.library import Scenario
-from rulebook.scenarios.muster import Force, Lineup, Muster
+from rulebook.scenarios.entries import Scenario
+from rulebook.scenarios.forces import Force, Lineup
+from rulebook.scenarios.logics import tailored
+from rulebook.scenarios.muster import Muster
 from rulebook.scenarios.report import Report
+from rulebook.scenarios.set_up import SetUp
 from rulebook.wording import listed
 from scenarios.models import Battle, DataSheet, PostBattle, Side
 
@@ -27,6 +30,7 @@ class Party:
     side: Side
     lineup: Lineup
     sheet: DataSheet | None
+    drawn_up: Lineup  # before the set-up changed it
 
     @property
     def player(self) -> Player:
@@ -48,8 +52,12 @@ class Engagement:
     battle: Battle
 
     @cached_property
+    def set_up(self) -> SetUp:
+        return SetUp.from_json(self.battle.set_up)
+
+    @cached_property
     def parties(self) -> list[Party]:
-        return [_party(side) for side in self.battle.sides.all()]
+        return [_party(side, self.set_up) for side in self.battle.sides.all()]
 
     @cached_property
     def playing(self) -> list[Party]:
@@ -57,11 +65,21 @@ class Engagement:
 
     @cached_property
     def muster(self) -> Muster:
-        return Muster(tuple(party.lineup for party in self.playing))
+        return Muster(tuple(party.lineup for party in self.playing), self.set_up)
 
     @cached_property
     def scenario(self) -> Scenario | None:
-        return self.battle.campaign.ruleset.library.scenarios.get(self.battle.scenario)
+        """As this battle plays it."""
+        if self.battle.played:
+            return Scenario.model_validate(self.battle.played)
+        rules = self.battle.campaign.ruleset
+        printed = rules.library.scenarios.get(self.battle.scenario)
+        return tailored(printed, self.muster, rules) if printed else None
+
+    @property
+    def playable(self) -> bool:
+        """Whether a sheet can be filled in."""
+        return self.scenario is not None and (self.set_up.done or not self.scenario.needs_set_up)
 
     @cached_property
     def filed(self) -> list[tuple[Party, Report]]:
@@ -122,6 +140,9 @@ class Engagement:
             return []
         if self.scenario is None:
             return [self.chooser]
+        if not self.playable:
+            asked = {prompt.player_id for prompt in open_prompts(self.battle)}
+            return [party for party in self.playing if party.player.pk in asked] or self.playing
         return self.playing if self.disputed else self.unfiled
 
     @property
@@ -138,6 +159,8 @@ class Engagement:
             return "The campaign ended before it had a result."
         if self.scenario is None:
             return f"Waiting for {names} to choose the scenario."
+        if not self.playable:
+            return f"Waiting for {names} to set the game up."
         if self.disputed:
             return "The data sheets disagree."
         if self.unplayed:
@@ -195,9 +218,10 @@ def _names(parties: list[Party]) -> str:
     return listed(party.player.name for party in parties)
 
 
-def _party(side: Side) -> Party:
+def _party(side: Side, set_up: SetUp) -> Party:
     forces = tuple(Force.from_json(participant.muster) for participant in side.participants.all())
-    return Party(side, Lineup(side.player.seat, forces, side.defends, side.player.name), getattr(side, "sheet", None))
+    drawn_up = Lineup(side.player.seat, forces, side.defends, side.player.name)
+    return Party(side, set_up.laid_on(drawn_up), getattr(side, "sheet", None), drawn_up)
 
 
 def engagements(campaign: Campaign, **filters: object) -> list[Engagement]:
@@ -217,7 +241,7 @@ def engagements(campaign: Campaign, **filters: object) -> list[Engagement]:
 
 def open_prompts(battle: Battle) -> QuerySet[Prompt]:
     """What is being asked before the game can be played."""
-    return unanswered(battle.campaign).filter(subject=battle.pk)
+    return unanswered(battle.campaign).filter(subject__in=filter(None, [battle.pk, battle.preparing_id]))
 
 
 def under_lock(op: Operation, battle: Battle) -> Engagement:

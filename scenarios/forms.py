@@ -1,6 +1,6 @@
 """The data sheet as a form, and the organiser's smaller forms."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import Any
 
@@ -8,15 +8,16 @@ from django import forms
 from django.forms import BoundField
 from django.http import QueryDict
 
-from rulebook.scenarios.library import Scenario, Tally
-from rulebook.scenarios.muster import Fighter, Lineup
-from rulebook.scenarios.report import Casualty, Count, Report, asked_of, count_field, most_possible
+from rulebook.scenarios.entries import Scenario
+from rulebook.scenarios.forces import Fighter, Lineup
+from rulebook.scenarios.report import Casualty, Report
+from rulebook.scenarios.winning import decided
 from rulebook.wording import listed
 from scenarios.engagements import Engagement, Party
+from scenarios.tally_fields import Asked, TallyFields
 
 DRAW = "draw"
 NOBODY = "nobody"
-MOST_BUTTONS = 7  # a longer row of numbers does not fit a phone
 
 
 def _reason() -> forms.CharField:
@@ -49,7 +50,7 @@ class Column:
 
     party: Party
     warriors: list[tuple[Fighter, list[Model]]]
-    tallies: list[BoundField]
+    tallies: list[Asked]
 
 
 class SheetForm(forms.Form):
@@ -62,7 +63,9 @@ class SheetForm(forms.Form):
         """`start` fills the form in, and `copied` is its seal if it is somebody else's account."""
         super().__init__(data, initial={"scenario": scenario.key, "copied": copied})
         self.engagement = engagement
-        self.fields["winner"] = _winner(engagement)
+        self.played, self.tallies = scenario, TallyFields(self, scenario, engagement.muster, start or Report(None))
+        if not scenario.scored:
+            self.fields["winner"] = _winner(engagement)
         if start:
             self.initial["winner"] = str(start.winner or DRAW)
         start = start or Report(None)
@@ -70,11 +73,10 @@ class SheetForm(forms.Form):
             Column(
                 party,
                 [(fighter, self._models(fighter, party.lineup, start)) for fighter in party.lineup.fighters],
-                [self._tally(tally, party.lineup, start) for tally in asked_of(party.lineup, scenario)],
+                self.tallies.by_side[party.lineup.number],
             )
             for party in engagement.playing
         ]
-        self._counted = [(side, tally) for side in engagement.muster.sides for tally in asked_of(side, scenario)]
 
     def _models(self, fighter: Fighter, side: Lineup, start: Report) -> list[Model]:
         enemies = [
@@ -94,20 +96,6 @@ class SheetForm(forms.Form):
             )
             models.append(Model(label, self[out], self[by]))
         return models
-
-    def _tally(self, tally: Tally, side: Lineup, start: Report) -> BoundField:
-        counts = range(tally.least, most_possible(tally, side) + 1)
-        choices = [(count, tally.reading(count).capitalize()) for count in counts]
-        problem = f"“{tally.name}” needs a number for {side.name}."
-        self.fields[count_field(side, tally)] = forms.IntegerField(
-            label=tally.name,
-            initial=max(tally.least, start.count(side, tally)),
-            widget=forms.RadioSelect(choices=choices)
-            if len(choices) <= MOST_BUTTONS
-            else forms.Select({"class": "form-select"}, choices),
-            error_messages={"required": problem, "invalid": problem},
-        )
-        return self[count_field(side, tally)]
 
     def clean(self) -> None:
         conceded = (party for party in self.engagement.parties if party.side.conceded)
@@ -138,11 +126,12 @@ class SheetForm(forms.Form):
     def report(self) -> Report:
         given = self.cleaned_data
         hands = [(fighter.key, given[model.by.name]) for fighter, model in self._fallen()]
-        return Report(
-            None if given["winner"] == DRAW else int(given["winner"]),
-            tuple(Casualty(victim, "" if hand == NOBODY else hand) for victim, hand in hands),
-            tuple(Count(side.number, tally.key, given[count_field(side, tally)]) for side, tally in self._counted),
-        )
+        casualties = tuple(Casualty(victim, "" if hand == NOBODY else hand) for victim, hand in hands)
+        report = Report(None, casualties, self.tallies.counts)
+        if not self.played.scored:
+            return replace(report, winner=None if given["winner"] == DRAW else int(given["winner"]))
+        verdict = decided(report, self.played, self.engagement.muster)
+        return replace(report, winner=verdict.winner if verdict else None)
 
     @property
     def complaints(self) -> list[str]:
@@ -164,7 +153,7 @@ class ScenarioForm(forms.Form):
         super().__init__(data, initial={"scenario": current}, auto_id="change-%s")
         field = self.fields["scenario"]
         assert isinstance(field, forms.ChoiceField)
-        field.choices = sorted(((scenario.key, scenario.name) for scenario in scenarios), key=lambda pair: pair[1])
+        field.choices = [(scenario.key, scenario.name) for scenario in scenarios]
 
 
 class AwardForm(forms.Form):

@@ -78,7 +78,7 @@ def why_not(roster: Roster, turn: Turn, settings: Settings) -> str:
     if engaged := why_engaged(roster, counting_sale=False):
         return engaged
     most = settings.friendlies_a_turn
-    if most is not None and games.filter(side__battle__territory=None, side__battle__parent=None).count() >= most:
+    if most is not None and games.filter(side__battle__territory=None, side__battle__occasion="").count() >= most:
         return f"{roster} has had the {counted(most, 'friendly', 'friendlies')} that a turn allows."
     return ""
 

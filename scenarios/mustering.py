@@ -11,7 +11,8 @@ from campaign.models import Player, Prompt
 from campaign.operations import Operation
 from rulebook.outcome import Part
 from rulebook.roster import Warrior
-from rulebook.scenarios.muster import Force, Lineup, muster_force, old_wounds, told_apart, wound_flares
+from rulebook.scenarios.forces import Force, Lineup
+from rulebook.scenarios.muster import muster_force, old_wounds, told_apart, wound_flares
 from rulebook.steps import Question
 from rulebook.warbands.rating import rating
 from scenarios.eve import on_the_eve
@@ -63,7 +64,8 @@ def draw_up(op: Operation, side: Side, contingents: Sequence[Contingent]) -> Lin
         if not fighter.lent
     }
     for each in contingents:
-        if each.part != "garrison" and not any(participant.roster_id == each.roster.pk for participant in old):
+        is_new = not any(participant.roster_id == each.roster.pk for participant in old)
+        if each.part != "garrison" and is_new and not side.battle.occasion:
             on_the_eve(op, side.battle, each.roster, each.heroes)
     mustered = [(each.roster, _muster(op, side.battle, each, tested)) for each in contingents]
     mustered = [(roster, force) for roster, force in mustered if force.warriors] or mustered
@@ -97,7 +99,8 @@ def _muster(op: Operation, battle: Battle, contingent: Contingent, tested: Colle
     ]
     units = {warrior.number: catalogue.unit(roster.list_key, warrior.unit).name for warrior in roster.active}
     spells = {key for key, spell in catalogue.spells.items() if not catalogue.spell_lists[spell.spell_list].prayers}
-    force = muster_force(roster, prefix, rating(roster, catalogue), units, flared, lent, spells)
+    qualities = {warrior.number: catalogue.qualities(roster.list_key, warrior) for warrior in roster.active}
+    force = muster_force(roster, prefix, rating(roster, catalogue), units, flared, lent, spells, qualities)
     return replace(force, part=contingent.part, whole_rating=rating(whole, catalogue), roster=row.number)
 
 

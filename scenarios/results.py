@@ -3,10 +3,11 @@
 from campaign.models import Player
 from campaign.operations import Operation
 from rulebook.refusal import Refusal
-from rulebook.scenarios.library import Scenario
+from rulebook.scenarios.entries import Scenario
 from rulebook.scenarios.report import Report
 from rulebook.scenarios.spoils import outcomes
 from rulebook.wording import listed
+from scenarios import preparing, sequels
 from scenarios.choosing import ask_afresh, given_reason
 from scenarios.engagements import Engagement, Party, open_prompts, still_open, under_lock
 from scenarios.models import Battle
@@ -19,13 +20,15 @@ def settle(op: Operation, engagement: Engagement, scenario: Scenario, report: Re
     battle = engagement.battle
     op.change(battle, report=report.as_json())
     winner = next((party for party in engagement.playing if party.lineup.number == report.winner), None)
-    _close(op, engagement, winner, ending, "SCN-4" if battle.is_friendly else "COM-2")
+    rule = "SCN-4" if battle.is_friendly else scenario.rule if battle.occasion else "COM-2"
+    _close(op, engagement, winner, ending, rule)
     for party in engagement.playing:
         earned = outcomes(report, scenario, engagement.muster, party.lineup)
         for participant, outcome in zip(party.side.participants.all(), earned, strict=True):
             sequence.begin(op, battle, party.side, participant.roster, outcome)
         hired = Force.objects.filter(kind=Force.Kind.HIRED, roster__in=party.side.participants.values("roster"))
         op.change_many((force, {"fought": True}) for force in hired)  # DEF-5
+    sequels.after_result(op, battle)
 
 
 def compare_sheets(op: Operation, battle: Battle) -> None:
@@ -65,12 +68,15 @@ def concede(op: Operation, battle: Battle, player: Player) -> None:
     others = [other for other in engagement.playing if other is not party]
     if len(others) == 1:
         _close(op, engagement, others[0], Battle.Ending.CONCEDED, "COM-6")
+        sequels.after_result(op, battle)
         return
     for sheet in filter(None, (other.sheet for other in others)):
         op.change(sheet, report=Report.from_json(sheet.report).without_counts_of(party.lineup).as_json())
     if party is engagement.chooser:
         ask_afresh(op, under_lock(op, battle))
-    op.delete_many(open_prompts(battle).filter(player=player))
+    op.delete_many(open_prompts(battle).filter(player=player, sequence=None))
+    if engagement.scenario and engagement.unplayed:
+        preparing.begin(op, battle)
     compare_sheets(op, battle)
 
 
@@ -88,6 +94,7 @@ def award(op: Operation, battle: Battle, winner: Player | None, reason: str) -> 
 
 def close_unplayed(op: Operation, engagement: Engagement, winner: Party | None) -> None:
     _close(op, engagement, winner, Battle.Ending.UNPLAYED, "COM-6")
+    sequels.after_result(op, engagement.battle)
 
 
 def call_off(op: Operation, battle: Battle, player: Player) -> None:
@@ -103,16 +110,20 @@ def call_off(op: Operation, battle: Battle, player: Player) -> None:
 
 def lapse(op: Operation, engagement: Engagement, how: str) -> None:
     battle = engagement.battle
+    preparing.stop(op, battle)
     op.delete_many(open_prompts(battle))
     op.change(battle, state=Battle.State.SETTLED, ending=Battle.Ending.LAPSED)
     names = listed(party.lineup.name for party in engagement.parties)
     op.log(f"The friendly between {names} {how}.", "SCN-4", icon="flag", topic=battle.topic)
+    sequels.open_extra_games(op)
 
 
 def _close(op: Operation, engagement: Engagement, winner: Party | None, ending: Battle.Ending, rule: str) -> None:
     battle = engagement.battle
+    preparing.stop(op, battle)
     op.delete_many(open_prompts(battle))
-    op.change(battle, state=Battle.State.SETTLED, ending=ending)
+    played = engagement.scenario.model_dump(mode="json") if engagement.scenario else None
+    op.change(battle, state=Battle.State.SETTLED, ending=ending, played=played)
     if winner:
         op.change(winner.side, won=True)
     icon = "laurel" if winner else "battle"

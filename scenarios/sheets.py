@@ -4,9 +4,11 @@ from campaign.models import Player
 from campaign.operations import Operation
 from rulebook.refusal import Refusal
 from rulebook.scenarios import review
-from rulebook.scenarios.library import Scenario
-from rulebook.scenarios.report import Report, validate
+from rulebook.scenarios.checking import validate
+from rulebook.scenarios.entries import Scenario
+from rulebook.scenarios.report import Report
 from rulebook.wording import counted
+from scenarios import preparing
 from scenarios.choosing import given_reason
 from scenarios.engagements import Engagement, still_open
 from scenarios.models import Battle, DataSheet
@@ -29,6 +31,7 @@ def file_sheet(
         raise Refusal("A data sheet must be filed by somebody.", "SHEET-1")
     if party.report == report:
         raise Refusal("Your data sheet says exactly that already.", "SHEET-1")
+    preparing.stop(op, engagement.battle)
     if party.sheet:
         op.change(party.sheet, report=report.as_json(), outdated=False, filed_by=op.actor)
     else:
@@ -67,6 +70,8 @@ def _scenario(engagement: Engagement, expected: str) -> Scenario:
     scenario = engagement.scenario
     if scenario is None:
         raise Refusal(f"The {engagement.battle.name} has no scenario yet. {engagement.standing}", "SCN-1")
+    if not engagement.playable:
+        raise Refusal(f"{scenario.name} has to be set up first. {engagement.standing}", "SCN-5")
     if expected and expected != scenario.key:
         raise Refusal(
             f"The scenario was changed to {scenario.name} while you had this sheet open. Check it, and send it again.",

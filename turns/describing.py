@@ -14,7 +14,18 @@ MOVEMENT = {
 }
 HOMES = {"fair-draw": "By a fair draw", "draft": "Players pick in turn", "organiser": "The organiser places them"}
 DICE = {"either": "The app’s or real ones, as each player likes", "app": "The app’s only", "real": "Real ones only"}
-OPTIONAL = {"mounts": "Horses and warhorses", "shadowlord": "Rewards of the Shadowlord"}
+OPTIONAL = {
+    "mounts": "Horses and warhorses",
+    "shadowlord": "Rewards of the Shadowlord",
+    "rescue": "Rescues",
+    "ambuscades": "Ambuscades",
+    "containers": "Storage containers",
+    "dark_artefacts": "Dark artefacts",
+    "loyalty": "Loyalty symbols and scores",
+    "reputations": "Reputations",
+    "bounties": "Bounties",
+    "victory_value": "Victory Value",
+}
 UNPLAYED = {"organiser": "The organiser decides", "draw": "It is a draw", "defender": "The defender wins it"}
 FRIENDLIES = {"unengaged": "Warbands that the map gave no battle", "anybody": "Any warband", "nobody": "Nobody"}
 

@@ -12,6 +12,7 @@ from campaign.models import Campaign, Journaled, Player
 from campaign.operations import Operation
 from rulebook import roster as values
 from rulebook.market import Market
+from rulebook.mayhem.keeping import Keeping
 from warbands.lives import recording
 from warbands.models import Item, Roster, Warrior
 
@@ -46,7 +47,14 @@ def store(op: Operation, roster: Roster, value: values.Roster, occasion: str = "
     before = _values({roster.pk: roster}, warriors.values(), items.values())[roster.pk]
     units = {warrior.number: warrior.unit for warrior in value.warriors}
     recording.forget(op, [row for number, row in warriors.items() if units.get(number) != row.unit])
-    op.change(roster, name=value.name, list_key=value.list_key, boons=dict(value.boons), market=value.market.as_json())
+    op.change(
+        roster,
+        name=value.name,
+        list_key=value.list_key,
+        boons=dict(value.boons),
+        market=value.market.as_json(),
+        mayhem=value.mayhem.as_json(),
+    )
     op.rely_on(*warriors.values(), *items.values())
     created: list[Journaled] = []
     changed: list[tuple[Journaled, dict[str, Any]]] = []
@@ -88,6 +96,7 @@ def _values(
             tuple(held[pk]),
             roster.boons,
             Market.from_json(roster.market),
+            Keeping.from_json(roster.mayhem),
         )
         for pk, roster in by_id.items()
     }

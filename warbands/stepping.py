@@ -30,6 +30,9 @@ _ICONS = {
     "POST-9": "stash",
     "POST-10": "hired",
     "SCN": "coins",
+    "GAU": "laurel",
+    "AMB": "stash",
+    "MAY": "flag",
     "WAR": "hero",
     "BAND": "spell",
     "TRADE": "stash",
@@ -55,7 +58,7 @@ def take_step(
     treasury, before = roster.treasury, rosters.read(roster)
     balance = ledger.balance(treasury) if treasury else None
     found = frozenset(Unique.objects.filter(campaign=op.campaign).values_list("key", flat=True))
-    held = Holdings(balance.gold, balance.shards, found) if balance else Holdings(found=found)
+    held = Holdings(*((balance.gold, balance.shards) if balance else (0, 0)), found, op.turn_number)
     after = run_step(step, answers, before, occasion.outcome, op.ruleset, state, held)
 
     state.update(after.state)

@@ -24,6 +24,7 @@ class Migration(migrations.Migration):
                 ('revision', models.PositiveIntegerField(default=0)),
                 ('status', models.CharField(choices=[('mustering', 'Mustering'), ('drafting', 'Choosing homes'), ('running', 'Running'), ('finished', 'Finished')], default='mustering', max_length=12)),
                 ('settings', models.JSONField(default=dict)),
+                ('house_rules', models.JSONField(default=dict)),
                 ('seats', models.PositiveSmallIntegerField(default=4)),
                 ('invite_token', models.CharField(default=campaign.models.campaigns.new_token, max_length=32, unique=True)),
                 ('hidden_secret', models.CharField(default=campaign.models.campaigns.new_secret, max_length=64)),
@@ -185,7 +186,7 @@ class Migration(migrations.Migration):
             fields=[
                 ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ('number', models.PositiveIntegerField()),
-                ('kind', models.CharField(choices=[('roll', 'Roll'), ('choice', 'Choice'), ('ruling', 'Ruling')], max_length=6)),
+                ('kind', models.CharField(choices=[('roll', 'Roll'), ('choice', 'Choice'), ('words', 'Words'), ('ruling', 'Ruling')], max_length=6)),
                 ('name', models.CharField(max_length=120)),
                 ('key', models.TextField()),
                 ('text', models.TextField()),

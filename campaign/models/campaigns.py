@@ -8,6 +8,7 @@ from django.db import models
 from django.utils import timezone
 
 from campaign.models.base import Journaled, Row
+from rulebook.house_rules import ruleset_for
 from rulebook.ruleset import Ruleset
 from rulebook.settings import Settings
 
@@ -39,6 +40,7 @@ class Campaign(Journaled):
     revision = models.PositiveIntegerField(default=0)  # counts operations, and is never reversed
     status = models.CharField(max_length=12, choices=Status, default=Status.MUSTERING)
     settings = models.JSONField(default=dict)
+    house_rules = models.JSONField(default=dict)  # what the organiser has written, in the shape of the packs
     seats = models.PositiveSmallIntegerField(default=4)  # how many players the map is drawn for
     invite_token = models.CharField(max_length=32, unique=True, default=new_token)
     hidden_secret = models.CharField(max_length=64, default=new_secret)
@@ -53,7 +55,7 @@ class Campaign(Journaled):
 
     @cached_property
     def ruleset(self) -> Ruleset:
-        return Ruleset(Settings.model_validate(self.settings))
+        return ruleset_for(Settings.model_validate(self.settings), self.house_rules)
 
     def current_turn(self) -> "Turn | None":
         return Turn.objects.filter(campaign=self).order_by("-number").first()

@@ -30,6 +30,7 @@ class Prompt(Row):
     class Kind(models.TextChoices):
         ROLL = "roll"
         CHOICE = "choice"
+        WORDS = "words"
         RULING = "ruling"
 
     player = models.ForeignKey(Player, models.DO_NOTHING, related_name="+")

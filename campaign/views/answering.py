@@ -37,6 +37,8 @@ def answer_posted(viewer: Viewer, form: AnswerForm, then: str = "") -> HttpRespo
         how = form.cleaned_data["how"]
         if prompt.kind == Prompt.Kind.RULING:
             prompts.answer_ruling(op, prompt, form.cleaned_data["words"])
+        elif prompt.kind == Prompt.Kind.WORDS:
+            prompts.answer_words(op, prompt, form.cleaned_data["words"])
         elif prompt.kind == Prompt.Kind.CHOICE:
             prompts.answer_choice(op, prompt, form.chosen)
         else:

@@ -3,7 +3,7 @@
 from rulebook.map.board import Territory
 from rulebook.refusal import Refusal
 from rulebook.ruleset import Ruleset
-from rulebook.scenarios.library import Scenario
+from rulebook.scenarios.entries import Scenario
 
 PINNED = "pinned-scenario"
 BLOCKADE = "blockade"

@@ -12,7 +12,8 @@ RULE_ID = r"[A-Z]{3,5}-[0-9]+"
 _CONTENTS = (
     *("turn", "territories", "movement", "combat", "diplomacy", "founding"),
     *("post-battle", "injuries", "losses", "experience", "exploration", "trading", "recruiting", "captives"),
-    *("defence", "enhancements", "warbands", "scoring"),
+    *("defence", "enhancements", "warbands"),
+    *("rescue", "village", "wheel-of-time", "mayhem", "ambuscade", "gauntlet", "generator", "home-made"),
 )
 _HEADING = re.compile(rf"^## ({RULE_ID}) (.+)\n", re.MULTILINE)
 _FILLER = frozenset(

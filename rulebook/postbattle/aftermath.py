@@ -54,6 +54,7 @@ class Holdings:
     gold: int = 0
     shards: int = 0
     found: frozenset[str] = frozenset()  # the things of which the campaign's only one has turned up
+    turn: int = 0
 
 
 @dataclass(frozen=True)
@@ -140,6 +141,9 @@ class Aftermath:
         if not set(chosen) <= {option.key for option in options}:
             raise Refusal("The roster has changed since that was chosen, so it must be chosen again.", self.rule)
         return chosen
+
+    def words(self, name: str, text: str) -> str:
+        return self.answers.words(self._unique(name), text, self.rule)
 
     def choose_warrior(self, name: str, text: str, among: Sequence[Warrior]) -> Warrior:
         options = [Option(str(warrior.number), warrior.name, self._summary(warrior)) for warrior in among]

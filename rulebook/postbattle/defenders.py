@@ -1,22 +1,7 @@
-"""The steps that only garrisons and lent heroes need (SCN-3, WAR-3)."""
+"""The steps that only lent heroes need (WAR-3)."""
 
 from rulebook.postbattle.aftermath import Aftermath, Kinds
-from rulebook.wording import counted, listed
-
-
-def collect_for_fund(after: Aftermath) -> None:
-    """SCN-3: of all that a side with no warband wins, it keeps the gold."""
-    outcome, gold = after.outcome, after.outcome.gold
-    if outcome.gold_dice:
-        gold += after.roll("gold", outcome.gold_dice, "How much gold did the defenders win?").total
-    if gold:
-        after.gain("The scenario's reward", gold=gold, to_fund=True)
-        after.say(f"The scenario brings {gold} gc to the territory fund.")
-    lost = [counted(outcome.shards, "shard")] * bool(outcome.shards) + ["any other loot"] * bool(outcome.gold_dice)
-    if lost:
-        after.say(f"With no warband to carry it off, the defenders leave {listed(lost)} behind.")
-    for reward in outcome.for_ruling:
-        after.refer(reward)
+from rulebook.wording import listed
 
 
 def rejoin(after: Aftermath) -> None:
@@ -44,7 +29,6 @@ def search_alone(after: Aftermath) -> None:
 
 
 KINDS: Kinds = {
-    "fund-rewards": (collect_for_fund, "SCN-3"),
     "rejoin": (rejoin, "WAR-3"),
     "search-alone": (search_alone, "WAR-3"),
 }

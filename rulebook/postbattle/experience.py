@@ -14,7 +14,7 @@ def earn(after: Aftermath, warrior: Warrior, points: int) -> int:
 
 
 def award_experience(after: Aftermath) -> None:
-    awards, gap = after.tables.awards, after.outcome.rating_gap
+    awards, gap = after.tables.awards.model_copy(update=after.outcome.awards), after.outcome.rating_gap
     if underdog := after.tables.underdog_bonus(gap):
         after.say(
             f"{after.roster.name} rated {gap} below the enemy, which is worth {underdog} experience to each survivor.",
@@ -31,9 +31,11 @@ def award_experience(after: Aftermath) -> None:
             "for surviving": awards.survival,
             "for leading the winners": awards.winning_leader if led_to_victory else 0,
             f"for {counted(felled, 'enemy', 'enemies')} put out of action": felled * awards.per_enemy,
+            **dict(after.showing(warrior.number).deeds),
             "as an underdog": underdog,
         }
-        due = sum(reasons.values())
+        if not (due := sum(reasons.values())):
+            continue
         earned = earn(after, warrior, due)
         receipt = listed(f"{points} {reason}" for reason, points in reasons.items() if points)
         total = f"now {warrior.experience + earned}{', where the track ends' if earned < due else ''}"

@@ -11,7 +11,7 @@ from rulebook.wording import counted, listed
 
 def call_the_roll(after: Aftermath) -> None:
     """Earlier wounds heal first, so that this game never counts toward one that it caused."""
-    for number in after.outcome.sat_out:
+    for number in () if after.outcome.short else after.outcome.sat_out:
         if (warrior := after.active(number)) and warrior.misses:
             left = after.update(warrior, misses=warrior.misses - 1).misses
             news = f"has {counted(left, 'more game')} to miss" if left else "is fit to fight again"

@@ -13,15 +13,25 @@ from typing import Any
 from rulebook.captives import steps as captives
 from rulebook.market import Market
 from rulebook.outcome import Outcome
-from rulebook.postbattle import advances, defenders, experience, exploration, injuries, selling, succession, wear
+from rulebook.postbattle import (
+    advances,
+    defenders,
+    experience,
+    exploration,
+    injuries,
+    rewards,
+    selling,
+    succession,
+    wear,
+)
 from rulebook.postbattle.aftermath import Aftermath, Holdings, Kinds
 from rulebook.postbattle.summary import Summary
 from rulebook.recruiting import steps as recruiting
 from rulebook.roster import Roster
 from rulebook.ruleset import Ruleset
+from rulebook.scenarios import logics
 from rulebook.steps import Answers, Step
 from rulebook.trading import steps as trading
-from rulebook.wording import counted, listed
 
 SALE = "sale"
 UPKEEP = f"{SALE}/upkeep"
@@ -57,10 +67,15 @@ def first_steps(outcome: Outcome | None = None, *, on_the_map: bool = True) -> l
     ]
     last_chance = Step("succession", "exploration/leader", {"last_chance": True})
     if outcome and outcome.part == "lent-heroes":
-        return [*opening, *for_fund, Step("search-alone", LENT_DICE), last_chance]
+        search = [] if outcome.short else [Step("search-alone", LENT_DICE)]
+        return [*opening, *for_fund, *search, last_chance]
+    rewarded = [Step("rewards", "rewards"), *(outcome.further if outcome else ())]
+    if outcome and outcome.short:
+        closing = [Step("succession", "rewards/leader", {"last_chance": True}), Step("advances", "rewards/advances")]
+        return [*opening, *rewarded, *closing]
     return [
         *opening,
-        Step("rewards", "rewards"),
+        *rewarded,
         *([Step("rejoin", LENT_DICE)] if outcome and outcome.away and on_the_map else []),
         Step("explore", "exploration"),
         last_chance,
@@ -109,7 +124,9 @@ def _take_stock(after: Aftermath) -> None:
         str(warrior.number): max(0, warrior.models - after.showing(warrior.number).out_of_action) for warrior in present
     }
 
-    held = after.roster.boons if after.outcome.part == "warband" else {}
+    # An extra game uses up nothing that the warband has put by for its next real one.
+    is_its_turn = after.outcome.part == "warband" and not after.outcome.short
+    held = after.roster.boons if is_its_turn else {}
     carried = {key: boon for key, boon in after.tables.boons.items() if key in held}
     after.state["boons"] = list(carried)
     enemies = {enemy.list_key for enemy in after.outcome.enemies}
@@ -117,23 +134,14 @@ def _take_stock(after: Aftermath) -> None:
         key for key, boon in carried.items() if not boon.lasting and (not boon.against or enemies & {*boon.against})
     }
     kept = {key: boon for key, boon in after.roster.boons.items() if key not in spent}
-    market = Market() if after.outcome.part == "warband" else after.roster.market
+    market = Market() if is_its_turn else after.roster.market
     after.roster = replace(after.roster, boons=kept, market=market)
-
-
-def _collect_rewards(after: Aftermath) -> None:
-    gold, shards = after.outcome.gold, after.outcome.shards
-    if gold or shards:
-        after.gain("The scenario's reward", gold=gold, shards=shards)
-        won = listed(filter(None, [f"{gold} gc" if gold else "", counted(shards, "shard") if shards else ""]))
-        after.say(f"The scenario brings {after.roster.name} {won}.")
-    for reward in after.outcome.for_ruling:
-        after.refer(reward)
 
 
 _KINDS: Kinds = {
     "take-stock": (_take_stock, "POST-1"),
-    "rewards": (_collect_rewards, "POST-1"),
+    **rewards.KINDS,
+    **logics.KINDS,
     **injuries.KINDS,
     **wear.KINDS,
     **succession.KINDS,

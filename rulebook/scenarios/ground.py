@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from rulebook.scenarios.muster import Lineup, Muster
+from rulebook.scenarios.forces import Lineup
+from rulebook.scenarios.muster import Muster
 from rulebook.wording import listed
 
 PINNED = "pinned-scenario"

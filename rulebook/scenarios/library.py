@@ -2,61 +2,16 @@
 
 from functools import cache
 from itertools import product
-from typing import Any, Literal, Self
+from typing import Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import model_validator
 
 from rulebook.dice import Dice
 from rulebook.packs import Entry, read_pack
 from rulebook.refusal import Refusal
+from rulebook.scenarios.entries import Scenario
 
-
-class Payment(Entry):
-    """What each point of a tally is worth."""
-
-    shards: int = Field(default=0, ge=0)
-    gold: int = Field(default=0, ge=0)
-    up_to: int | None = Field(default=None, ge=1)  # points beyond this pay nothing
-    carried: bool = False  # a hero out of action loses one point, to the side that felled him
-
-
-class Tally(Entry):
-    """A number that the data sheet asks of each side. One that stops at 1 is a yes or no."""
-
-    key: str = Field(pattern=r"^[a-z0-9-]+$")
-    name: str
-    least: int = Field(default=0, ge=0)
-    most: int = Field(ge=1)
-    most_in_all: int | None = None
-    among: Literal["heroes", "standing-heroes", "standing-models"] | None = None
-    attackers_only: bool = False
-    decides: bool = False  # the highest wins, and a tie is a draw
-    pays: Payment = Payment()
-    for_ruling: str = ""
-
-    @model_validator(mode="after")
-    def _has_room(self) -> Self:
-        if self.least > self.most:
-            raise ValueError(f"the tally {self.key} starts above its own limit")
-        return self
-
-    def reading(self, count: int) -> str:
-        return ("yes" if count else "no") if self.most == 1 else str(count)
-
-
-class Scenario(Entry):
-    key: str
-    name: str
-    summary: str
-    set_up: str
-    ending: str
-    reward: str = ""
-    roles: Literal["none", "chosen", "fewest-defend"] = "none"  # who defends, when the map does not say
-    objective: bool = False  # it can be won without a rout
-    rout_tests: bool = True
-    winner_ruling: str = ""
-    winner_gold: str = ""  # SCN-3: the dice for the gold in `winner_ruling`, which is all that a garrison keeps of it
-    tallies: tuple[Tally, ...] = ()
+_PACKS = ("core", "rescue", "village", "ambuscade", "gauntlet", "pitched")
 
 
 class Table(Entry):
@@ -108,12 +63,26 @@ class Library(Entry):
             raise Refusal(f"This campaign has no scenario table called “{key}”.", "SCN-1")
         return self.tables[key]
 
-    def choices(self, table_key: str) -> list[Scenario]:
-        """What a free choice on that table may pick."""
-        keys = self.table(table_key).scenario_keys
-        return sorted((self.scenarios[key] for key in keys), key=lambda scenario: scenario.name)
+    def pickable(self, sides: int = 2) -> list[Scenario]:
+        """By name."""
+        fit = (scenario for scenario in self.scenarios.values() if scenario.pickable and scenario.suits(sides))
+        return sorted(fit, key=lambda scenario: scenario.name)
+
+    def choices(self, table_key: str, sides: int = 2) -> list[Scenario]:
+        """What a free choice on that table may pick. If none of it suits so many sides, anything that does."""
+        keys, fit = self.table(table_key).scenario_keys, self.pickable(sides)
+        return [scenario for scenario in fit if scenario.key in keys] or fit
+
+
+def read_library() -> dict[str, Any]:
+    """The packs as plain data, for a campaign to lay its own over."""
+    packs = [read_pack(f"scenarios/{name}") for name in _PACKS]
+    return {
+        part: {key: entry for pack in packs for key, entry in pack.get(part, {}).items()}
+        for part in ("scenarios", "tables")
+    }
 
 
 @cache
 def core_library() -> Library:
-    return Library.model_validate(read_pack("scenarios"))
+    return Library.model_validate(read_library())

@@ -1,116 +1,17 @@
-"""Who stood on the table, as they were when the battle opened. Later changes to a roster do not touch it."""
+"""The sides of one battle together, and making a force out of a roster."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from math import ceil
-from typing import Any
 
-from pydantic import TypeAdapter
-
-from rulebook.outcome import Part
-from rulebook.roster import Kind, Roster, Warrior
-from rulebook.scenarios.library import Scenario
-from rulebook.wording import counted, listed
+from rulebook.roster import Roster, Warrior
+from rulebook.scenarios.forces import Fighter, Force, Gear, Lineup
+from rulebook.scenarios.set_up import SetUp
+from rulebook.wording import counted
 
 OLD_BATTLE_WOUND = "old-battle-wound"
 _CATACOMB_MAP, _FAKE_MAP = "catacomb-map", "fake-map"
-
-
-@dataclass(frozen=True)
-class Fighter:
-    """A hero, a hired sword or a henchman group. `key` is unique in the battle: side, force and warrior number."""
-
-    key: str
-    number: int
-    name: str
-    kind: Kind
-    unit: str = ""  # the type's name
-    models: int = 1
-    leader: bool = False
-    sits_out: str = ""  # why, if he does
-    lent: bool = False  # WAR-3: he sits out because he is defending somewhere else
-    casts: bool = False  # he knows a spell; a prayer is not one
-
-
-@dataclass(frozen=True)
-class Force:
-    """One roster's part in a side."""
-
-    name: str
-    list_key: str
-    rating: int
-    warriors: tuple[Fighter, ...]
-    part: Part = "warband"
-    whole_rating: int = 0  # WAR-3: for lent heroes, that of the warband which they come from
-    roster: int = 1  # its number among its seat's
-    boons: tuple[str, ...] = ()  # the keys of those that its warband carried into the battle
-
-    @property
-    def fighters(self) -> tuple[Fighter, ...]:
-        return tuple(warrior for warrior in self.warriors if not warrior.sits_out)
-
-    @property
-    def absent(self) -> tuple[Fighter, ...]:
-        return tuple(warrior for warrior in self.warriors if warrior.sits_out)
-
-    def as_json(self) -> dict[str, Any]:
-        return asdict(self)
-
-    @classmethod
-    def from_json(cls, stored: dict[str, Any]) -> "Force":
-        return _READER.validate_python(stored)
-
-
-_READER = TypeAdapter(Force)
-
-
-@dataclass(frozen=True)
-class Lineup:
-    """One side: all that one player brought (WAR-5)."""
-
-    number: int
-    forces: tuple[Force, ...]
-    defends: bool = False
-    player: str = ""  # names a side that has no warband
-
-    @property
-    def warbands(self) -> tuple[Force, ...]:
-        return tuple(force for force in self.forces if force.part == "warband")
-
-    @property
-    def name(self) -> str:
-        return side_name(self.player, [force.name for force in self.warbands])
-
-    @property
-    def has_garrison(self) -> bool:
-        return any(force.part == "garrison" for force in self.forces)
-
-    @property
-    def rating(self) -> int:
-        return sum(force.rating for force in self.forces)
-
-    @property
-    def fighters(self) -> tuple[Fighter, ...]:
-        return tuple(fighter for force in self.forces for fighter in force.fighters)
-
-    @property
-    def absent(self) -> tuple[Fighter, ...]:
-        return tuple(fighter for force in self.forces for fighter in force.absent)
-
-    @property
-    def heroes(self) -> tuple[Fighter, ...]:
-        return tuple(fighter for fighter in self.fighters if fighter.kind == "hero")
-
-    @property
-    def models(self) -> int:
-        return sum(fighter.models for fighter in self.fighters)
-
-    @property
-    def rout_threshold(self) -> int | None:
-        """DEF-7: a side with a warband tests for rout once a quarter of the models that took part are out of action."""
-        return ceil(self.models / 4) if self.warbands else None
 
 
 @dataclass(frozen=True)
@@ -118,6 +19,7 @@ class Muster:
     """The sides that play: one that has conceded is left out."""
 
     sides: tuple[Lineup, ...]
+    set_up: SetUp = field(default_factory=SetUp)  # the sides show what it has done to them already
 
     @cached_property
     def fighters(self) -> dict[str, Fighter]:
@@ -150,6 +52,15 @@ class Muster:
         )
         return min(entitled, key=lambda side: side.rating, default=None)
 
+    @property
+    def defender(self) -> Lineup | None:
+        """The scenario's, if it has one."""
+        return next((side for side in self.sides if side.role == "defender"), None)
+
+    @property
+    def attackers(self) -> tuple[Lineup, ...]:
+        return tuple(side for side in self.sides if side.role == "attacker")
+
     def enemies(self, side: Lineup) -> tuple[Lineup, ...]:
         return tuple(other for other in self.sides if other.number != side.number)
 
@@ -161,10 +72,6 @@ class Muster:
     def title(self, key: str) -> str:
         """Rivals often give their warriors the same names, so a sentence says whose he is."""
         return f"{self.fighters[key].name} ({self.side_of[key].name})"
-
-
-def side_name(player: str, warbands: Sequence[str]) -> str:
-    return listed(warbands) or f"{player}’s garrison"
 
 
 def old_wounds(roster: Roster) -> tuple[Warrior, ...]:
@@ -184,8 +91,9 @@ def muster_force(
     flared: Collection[int] = (),
     lent: Mapping[int, str] | None = None,
     spells: Collection[str] = (),
+    qualities: Mapping[int, Collection[str]] | None = None,
 ) -> Force:
-    """`unit_names`, `flared` (old wounds that keep a hero out today) and `lent` (to where) go by warrior number."""
+    """`unit_names`, `flared` (old wounds that keep a hero out), `lent` (to where) and `qualities` go by number."""
     lent = lent or {}
 
     def absence(warrior: Warrior) -> str:
@@ -208,6 +116,9 @@ def muster_force(
             sits_out=absence(warrior),
             lent=warrior.number in lent,
             casts=any(trait.kind == "spell" and trait.key in spells for trait in warrior.traits),
+            profile=warrior.profile,
+            gear=tuple(Gear(item.key, item.name, item.material) for item in warrior.items),
+            qualities=tuple(sorted((qualities or {}).get(warrior.number, ()))),
         )
         for warrior in sorted(roster.active, key=lambda each: (not each.leader, order[each.kind], each.number))
     )
@@ -231,18 +142,3 @@ def told_apart(forces: Sequence[Force]) -> tuple[Force, ...]:
         earlier.update({fighter.name for fighter in force.warriors})
         told.append(replace(force, warriors=tuple(warriors)))
     return tuple(told)
-
-
-def roles(scenario: Scenario, muster: Muster) -> str:
-    """SCN-2: who defends in this scenario, as a sentence; empty if the scenario has no defender."""
-    if scenario.roles == "none":
-        return ""
-    if defender := next((side for side in muster.sides if side.defends), None):
-        return f"Defending: {defender.name}, on home ground."
-    if scenario.roles == "chosen":
-        return f"The map names no defender, so the lowest rating ({muster.lowest_rated.name}) picks who defends."
-    fewest = min(side.models for side in muster.sides)
-    smallest = [side.name for side in muster.sides if side.models == fewest]
-    if len(smallest) > 1:
-        return f"{listed(smallest)} have as few models as each other, and roll off to see who defends."
-    return f"Defending: {smallest[0]}, with the fewest models."

@@ -1,15 +1,12 @@
 """One account of how a battle went: what a data sheet holds (SHEET-1)."""
 
-from collections import Counter
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from pydantic import TypeAdapter
 
-from rulebook.refusal import Refusal
-from rulebook.scenarios.library import Scenario, Tally
-from rulebook.scenarios.muster import Lineup, Muster
-from rulebook.wording import counted
+from rulebook.scenarios.entries import Scenario, Tally
+from rulebook.scenarios.forces import Fighter, Lineup
 
 
 @dataclass(frozen=True, order=True)
@@ -25,6 +22,8 @@ class Count:
     side: int
     tally: str
     count: int
+    warrior: str = ""  # a fighter's key, if the tally is kept for each warrior
+    place: int = 0  # one point, scored in this place; 0 for those after the places
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,17 @@ class Report:
         object.__setattr__(self, "counts", tuple(sorted(count for count in self.counts if count.count)))
 
     def count(self, side: Lineup, tally: Tally) -> int:
-        return sum(each.count for each in self.counts if (each.side, each.tally) == (side.number, tally.key))
+        """With those of all its warriors and places."""
+        asked = sum(each.count for each in self.counts if (each.side, each.tally) == (side.number, tally.key))
+        return tally.given.get(side.number, asked)
+
+    def scored_by(self, fighter: str, tally: Tally) -> int:
+        return sum(each.count for each in self.counts if (each.warrior, each.tally) == (fighter, tally.key))
+
+    def places(self, tally: Tally) -> list[Count]:
+        """First place first."""
+        placed = (each for each in self.counts if each.tally == tally.key and each.place)
+        return sorted(placed, key=lambda each: each.place)
 
     def hands(self, victim: str) -> tuple[str, ...]:
         """Who felled this warrior: one entry for each of his models that went out of action."""
@@ -79,73 +88,31 @@ _READER = TypeAdapter(Report)
 
 
 def asked_of(side: Lineup, scenario: Scenario) -> tuple[Tally, ...]:
-    return tuple(tally for tally in scenario.tallies if not (tally.attackers_only and side.defends))
+    """Until the roles are cast, a side may turn out to have either."""
+    return tuple(
+        tally
+        for tally in scenario.tallies
+        if side.number not in tally.given and (tally.only is None or side.role in (None, tally.only))
+    )
 
 
-def most_possible(tally: Tally, side: Lineup) -> int:
-    """The highest count that the side could reach if it lost nobody."""
-    if tally.among is None:
-        return tally.most
-    return min(tally.most, side.models if tally.among == "standing-models" else len(side.heroes))
+def scorers(tally: Tally, side: Lineup) -> tuple[Fighter, ...]:
+    """Who could score a tally that is kept for each warrior."""
+    return side.heroes if tally.among in ("heroes", "standing-heroes") else side.fighters
 
 
-def validate(report: Report, scenario: Scenario, muster: Muster) -> None:
-    """Refuse what cannot have happened. What is merely unlikely is left to `oddities`."""
-    if report.winner is not None and report.winner not in muster.numbered:
-        raise _refusal("The winner must be one of the sides that played.", "winner")
-    _check_casualties(report, muster)
-    asked = {(side.number, tally.key) for side in muster.sides for tally in asked_of(side, scenario)}
-    given = [(count.side, count.tally) for count in report.counts]
-    if not asked.issuperset(given) or len(set(given)) < len(given):
-        raise _refusal(f"The sheet has a tally that {scenario.name} does not ask for.")
-    for side in muster.sides:
-        for tally in asked_of(side, scenario):
-            _check_count(report, tally, side)
-    for tally in scenario.tallies:
-        _check_total(report, tally, muster)
+def most_possible(tally: Tally, side: Lineup, fighter: Fighter | None = None) -> int:
+    """The highest count that the side, or one of its warriors, could reach if it lost nobody."""
+    most = min(tally.most, tally.most_in_all or tally.most)
+    each = tally.each or (1 if tally.among and tally.per == "side" else None)
+    models = fighter.models if fighter else sum(scorer.models for scorer in scorers(tally, side))
+    return min(most, each * models) if each else most
 
 
-def _check_casualties(report: Report, muster: Muster) -> None:
-    for casualty in report.casualties:
-        if casualty.victim not in muster.fighters or (casualty.by and casualty.by not in muster.fighters):
-            raise _refusal("The sheet names a warrior who took no part in this battle.")
-        if casualty.by and muster.side_of[casualty.by] is muster.side_of[casualty.victim]:
-            victim, friend = muster.title(casualty.victim), muster.fighters[casualty.by].name
-            raise _refusal(f"{victim} is on the same side as {friend}. Record a mishap as nobody's doing.")
-    for key, fallen in Counter(casualty.victim for casualty in report.casualties).items():
-        if fallen > (models := muster.fighters[key].models):
-            raise _refusal(f"{muster.title(key)} had {counted(models, 'model')}, so {fallen} cannot be out of action.")
-
-
-def _check_count(report: Report, tally: Tally, side: Lineup) -> None:
-    count, field = report.count(side, tally), count_field(side, tally)
-    if not tally.least <= count <= tally.most:
-        raise _refusal(f"“{tally.name}” runs from {tally.least} to {tally.most}, and {side.name} has {count}.", field)
-    if tally.among is None:
-        return
-    limit, one, many = {
-        "heroes": (len(side.heroes), "hero in the battle", "heroes in the battle"),
-        "standing-heroes": (len(side.heroes) - report.heroes_lost(side), "hero left", "heroes left"),
-        "standing-models": (side.models - report.losses(side), "model left", "models left"),
-    }[tally.among]
-    if count > limit:
-        had = counted(limit, one, many)
-        raise _refusal(f"{side.name} had {had}, so “{tally.name}” cannot be {tally.reading(count)}.", field)
-
-
-def _check_total(report: Report, tally: Tally, muster: Muster) -> None:
-    total = sum(report.count(side, tally) for side in muster.sides)
-    if tally.most_in_all is None or total <= tally.most_in_all:
-        return
-    if tally.most_in_all == 1:
-        raise _refusal(f"“{tally.name}” can be true of only one side.")
-    raise _refusal(f"“{tally.name}” adds up to {total}, and there are at most {tally.most_in_all} in the game.")
-
-
-def count_field(side: Lineup, tally: Tally) -> str:
+def count_field(side: Lineup, tally: Tally, fighter: Fighter | None = None) -> str:
     """The name under which a sheet asks for this count."""
-    return f"tally-{side.number}-{tally.key}"
+    return f"tally-{fighter.key if fighter else side.number}-{tally.key}"
 
 
-def _refusal(message: str, field: str | None = None) -> Refusal:
-    return Refusal(message, "SHEET-1", field=field)
+def place_field(tally: Tally, place: int) -> str:
+    return f"place-{place}-{tally.key}"

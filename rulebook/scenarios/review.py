@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rulebook.scenarios.library import Scenario
-from rulebook.scenarios.muster import Lineup, Muster
-from rulebook.scenarios.report import Report, asked_of
-from rulebook.wording import counted, listed
+from rulebook.scenarios.entries import Scenario, Tally
+from rulebook.scenarios.forces import Lineup
+from rulebook.scenarios.muster import Muster
+from rulebook.scenarios.report import Count, Report, asked_of
+from rulebook.scenarios.winning import decided, rout_losses, tests_at
+from rulebook.wording import counted, listed, ordinal
 
 
 @dataclass(frozen=True)
@@ -22,8 +24,27 @@ class Summary:
 
 def summary(report: Report, scenario: Scenario, muster: Muster, side: Lineup) -> Summary:
     fallen = tuple((each.name, fate(report, muster, each.key)) for each in side.fighters if report.hands(each.key))
-    tallies = tuple((tally.name, tally.reading(report.count(side, tally))) for tally in asked_of(side, scenario))
+    asked = asked_of(side, scenario)
+    tallies = tuple(
+        (tally.name, score(report, tally, side)) for tally in scenario.tallies if tally in asked or tally.given
+    )
     return Summary(side, report.losses(side), fallen, tallies)
+
+
+def score(report: Report, tally: Tally, side: Lineup) -> str:
+    """For example "2", "Otto" or "Otto (first) and Spears"."""
+    counts = [each for each in report.counts if (each.side, each.tally) == (side.number, tally.key)]
+    if not counts or (tally.per == "side" and not tally.places):
+        return "nobody" if tally.per == "warrior" else tally.reading(report.count(side, tally))
+    names = {fighter.key: fighter.name for fighter in side.fighters}
+
+    def told(count: Count) -> str:
+        place = ordinal(count.place) if count.place and tally.places > 1 else ""
+        if not count.warrior:
+            return place or (tally.reading(count.count) if tally.only_places else f"{count.count} more")
+        return names[count.warrior] + (f" ({place})" if place else f" × {count.count}" if count.count > 1 else "")
+
+    return listed(map(told, sorted(counts, key=lambda each: (not each.place, each.place))))
 
 
 def result(report: Report, muster: Muster) -> str:
@@ -65,7 +86,7 @@ def differences(
     ]
     for tally in scenario.tallies:
         for side in muster.sides:
-            one, other = (tally.reading(report.count(side, tally)) for report in (first, second))
+            one, other = (score(report, tally, side) for report in (first, second))
             if one != other:
                 points.append((f"{tally.name} ({side.name})", one, other))
     return [f"{subject}: {one}, says {authors[0]}; {other}, says {authors[1]}." for subject, one, other in points]
@@ -73,7 +94,7 @@ def differences(
 
 def oddities(report: Report, scenario: Scenario, muster: Muster) -> list[str]:
     """What is possible but unlikely in a valid report. None of it holds a battle up."""
-    odd = [*_odd_result(report, scenario, muster), *_odd_tallies(report, scenario, muster)]
+    odd = list(_odd_result(report, scenario, muster))
     mishaps = sum(not casualty.by for casualty in report.casualties)
     if mishaps >= 3 and 2 * mishaps > len(report.casualties):
         odd.append(
@@ -83,9 +104,10 @@ def oddities(report: Report, scenario: Scenario, muster: Muster) -> list[str]:
 
 
 def _odd_result(report: Report, scenario: Scenario, muster: Muster) -> Iterator[str]:
+    if decided(report, scenario, muster):
+        return
     if report.winner is None:
-        if not any(tally.decides for tally in scenario.tallies):
-            yield f"It is a draw, though {scenario.name} is played until one side wins."
+        yield f"It is a draw, though {scenario.name} is played until one side wins."
         return
     winner = muster.numbered[report.winner]
     if report.losses(winner) == winner.models:
@@ -95,21 +117,11 @@ def _odd_result(report: Report, scenario: Scenario, muster: Muster) -> Iterator[
     elif not scenario.objective:
         for side in muster.enemies(winner):
             losses = report.losses(side)
-            if side.rout_threshold is None:
+            if (threshold := tests_at(scenario, side)) is None:
                 if standing := side.models - losses:
                     yield f"{side.name} lost with {counted(standing, 'model')} standing, yet never tests for rout."
-            elif losses < side.rout_threshold:
+            elif rout_losses(report, scenario, side) < threshold:
                 yield (
                     f"{side.name} lost with {counted(losses, 'model') if losses else 'nobody'} out of action, "
-                    f"and could not rout before {side.rout_threshold}."
+                    f"and could not rout before {threshold}."
                 )
-
-
-def _odd_tallies(report: Report, scenario: Scenario, muster: Muster) -> Iterator[str]:
-    for tally in scenario.tallies:
-        if tally.decides:
-            counts = {side.number: report.count(side, tally) for side in muster.sides}
-            ahead = [number for number, count in counts.items() if count == max(counts.values())]
-            expected = Report(ahead[0] if len(ahead) == 1 else None)
-            if expected.winner != report.winner:
-                yield f"“{tally.name}” makes it {result(expected, muster)}, not {result(report, muster)}."

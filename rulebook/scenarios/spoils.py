@@ -6,8 +6,10 @@ from dataclasses import replace
 from typing import Literal
 
 from rulebook.outcome import Enemy, Outcome, Showing
-from rulebook.scenarios.library import Scenario, Tally
-from rulebook.scenarios.muster import Fighter, Force, Lineup, Muster
+from rulebook.scenarios.entries import Reward, Scenario, Tally
+from rulebook.scenarios.forces import Fighter, Force, Lineup
+from rulebook.scenarios.logics import logic_of
+from rulebook.scenarios.muster import Muster
 from rulebook.scenarios.report import Report
 
 
@@ -16,30 +18,37 @@ def outcomes(report: Report, scenario: Scenario, muster: Muster, side: Lineup) -
 
     The scenario's rewards go once, to the first.
     """
-    first, *others = (_outcome(report, muster, side, force) for force in side.forces)
+    first, *others = (_outcome(report, scenario, muster, side, force) for force in side.forces)
     earned = [(tally.pays, _points(report, tally, muster, side)) for tally in scenario.tallies]
     rewarded = replace(
         first,
         gold=sum(pays.gold * points for pays, points in earned),
         shards=sum(pays.shards * points for pays, points in earned),
-        for_ruling=tuple(_for_ruling(report, scenario, side)),
-        gold_dice=scenario.winner_gold if report.winner == side.number and not side.warbands else "",
+        prizes=tuple(reward.model_dump(mode="json") for reward in scenario.rewards if _is_due(reward, report, side)),
     )
-    return (rewarded, *others)
+    award = logic_of(scenario).award
+    return tuple(
+        award(outcome, report, scenario, muster, side, force)
+        for outcome, force in zip((rewarded, *others), side.forces, strict=True)
+    )
 
 
-def _outcome(report: Report, muster: Muster, side: Lineup, force: Force) -> Outcome:
+def _outcome(report: Report, scenario: Scenario, muster: Muster, side: Lineup, force: Force) -> Outcome:
     result: Literal["won", "lost", "drew"] = "won" if report.winner == side.number else "lost"
     enemies = _enemies(report, muster, side)
     return Outcome(
         result="drew" if report.winner is None else result,
-        showings=tuple(_showing(report, muster, fighter, list(enemies.values())) for fighter in force.fighters),
+        showings=tuple(
+            _showing(report, scenario, muster, fighter, list(enemies.values())) for fighter in force.fighters
+        ),
         sat_out=tuple(fighter.number for fighter in force.absent if not fighter.lent),
-        rating_gap=muster.rating_gap(side, force),
+        rating_gap=muster.rating_gap(side, force) if scenario.underdog else 0,
         enemies=tuple(enemies),
         part=force.part,
         leads=force.part == "warband" or force is side.forces[0],
         away=tuple(fighter.number for fighter in force.absent if fighter.lent),
+        short=scenario.afterwards == "short",
+        awards=dict(scenario.awards or {}),
     )
 
 
@@ -52,11 +61,15 @@ def _enemies(report: Report, muster: Muster, side: Lineup) -> dict[Enemy, list[F
             leader = next((each.name for each in band.warriors if each.leader), "")
             name = enemy.name if band.part == "garrison" else band.name
             number = 0 if band.part == "garrison" else band.roster
-            found.setdefault(Enemy(name, band.list_key, leader, enemy.number, number), []).extend(force.fighters)
+            found.setdefault(Enemy(name, band.list_key, leader, enemy.number, number), []).extend(
+                (*force.fighters, *(enemy.extras if force is enemy.forces[0] else ()))
+            )
     return found
 
 
-def _showing(report: Report, muster: Muster, fighter: Fighter, enemies: list[list[Fighter]]) -> Showing:
+def _showing(
+    report: Report, scenario: Scenario, muster: Muster, fighter: Fighter, enemies: list[list[Fighter]]
+) -> Showing:
     """POST-2: a fall that was nobody's doing is laid at the door of the enemy who won, if one did."""
     hands = report.hands(fighter.key)
     enemy = next((muster.fighters[hand] for hand in hands if hand), None)
@@ -70,6 +83,7 @@ def _showing(report: Report, muster: Muster, fighter: Fighter, enemies: list[lis
         felled_by=enemy.name if enemy else "",
         felled_by_hero=enemy is not None and enemy.kind == "hero",
         enemy=blamed,
+        deeds=tuple(_deeds(report, scenario, fighter)),
     )
 
 
@@ -89,13 +103,19 @@ def _taken_from(carrier: Lineup, report: Report, tally: Tally, muster: Muster) -
     return Counter(claims[: report.count(carrier, tally)])
 
 
-def _for_ruling(report: Report, scenario: Scenario, side: Lineup) -> Iterator[str]:
-    """A side with no warband keeps no loot (SCN-3), and only its lent heroes gain experience (DEF-3)."""
-    if scenario.winner_ruling and report.winner == side.number and side.warbands:
-        yield f"{scenario.name}. {scenario.winner_ruling}"
-    if not side.warbands and not side.heroes:
-        return
-    aside = " Defence units and hired defenders gain no experience." if side.has_garrison else ""
+def _deeds(report: Report, scenario: Scenario, fighter: Fighter) -> Iterator[tuple[str, int]]:
     for tally in scenario.tallies:
-        if tally.for_ruling and (count := report.count(side, tally)):
-            yield f"{scenario.name}. {tally.name}: {tally.reading(count)}. {tally.for_ruling}{aside}"
+        deed, count = tally.deed, report.scored_by(fighter.key, tally)
+        if deed and count and (fighter.kind == "hero" or not deed.heroes_only):
+            yield deed.reason or f"for “{tally.name}”", deed.experience * (1 if deed.once else count)
+
+
+def _is_due(reward: Reward, report: Report, side: Lineup) -> bool:
+    won = report.winner == side.number
+    return {
+        "winner": won,
+        "winning-attacker": won and side.role == "attacker",
+        "winning-defender": won and side.role == "defender",
+        "loser": report.winner is not None and not won,
+        "everybody": True,
+    }[reward.to]

@@ -26,6 +26,7 @@ from rulebook.warbands.entries import (
 )
 
 _SHARED_PACKS = ("races", "special-rules", "equipment", "skills", "magic", "mutations", "hired-swords")
+_ITEM_PACKS = ("finds", "shadowlords-gifts", "wheel-of-time", "mayhem")
 _LIST_PACKS = ("mercenaries", "possessed", "witch-hunters", "sisters-of-sigmar", "undead", "skaven", "orcs", "dwarfs")
 
 
@@ -144,7 +145,8 @@ def read_catalogue() -> dict[str, Any]:
     raw: dict[str, Any] = {"lists": {}}
     for name in _SHARED_PACKS:
         raw |= read_pack(f"warbands/{name}")
-    raw["items"] |= read_pack("warbands/finds") | read_pack("warbands/shadowlords-gifts")
+    for name in _ITEM_PACKS:
+        raw["items"] |= read_pack(f"warbands/{name}")
     for name in _LIST_PACKS:
         raw["lists"] |= read_pack(f"warbands/{name}")
     return raw

@@ -7,7 +7,7 @@ from campaign.operations import Operation
 from rulebook.captives.awakening import may_claim
 from rulebook.outcome import Enemy
 from rulebook.postbattle.aftermath import Aftermath, Fallen
-from rulebook.scenarios.muster import Force
+from rulebook.scenarios.forces import Force
 from scenarios.captives import holding
 from scenarios.models import Body, Captive, Participant, PostBattle
 from warbands import rosters

@@ -12,6 +12,7 @@ from campaign.operations import Operation
 from rulebook.outcome import Outcome
 from rulebook.postbattle.sequence import LENT_DICE, SALE, first_steps, stage_of
 from rulebook.steps import Answers, Step
+from scenarios import sequels
 from scenarios.captives import taking as captives
 from scenarios.models import Battle, Participant, PostBattle, Side
 from scenarios.postbattle.lending import LentDice, lent_dice
@@ -23,10 +24,10 @@ TASK = "scenarios.post-battle"
 
 def begin(op: Operation, battle: Battle, side: Side, roster: Roster, outcome: Outcome) -> PostBattle | None:
     """COM-3. Its page is `post_battle.sequence.url`. A garrison with nothing to roll for has none."""
-    steps = first_steps(outcome, on_the_map=not battle.is_friendly)
+    steps = first_steps(outcome, on_the_map=battle.territory is not None)
     if not steps or op.reload(roster).kind == Roster.Kind.DISBANDED:
         return None
-    if outcome.part == "warband":
+    if outcome.part == "warband" and not outcome.short:
         for earlier in PostBattle.objects.filter(roster=roster, sequence__done=False).select_related("sequence"):
             _let_sale_lapse(op, earlier.sequence, roster)
     sequence = sequences.start(
@@ -68,6 +69,8 @@ def carry_on(op: Operation, post_battle: PostBattle) -> None:
         op.change(sequence, queue=[*sequence.queue, *held_back], done=False)
     elif keys and sequence.done and outcome.part == "lent-heroes":
         wake_waiting(op, post_battle.battle)
+    if keys and not holds_up_combat(post_battle):
+        sequels.open_extra_games(op)
 
 
 def waiting_for(post_battle: PostBattle) -> LentDice | None:

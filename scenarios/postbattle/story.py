@@ -62,7 +62,7 @@ def lines_of(viewer: Viewer, sequence: Sequence) -> list[LogEntry]:
 
 def chapters(lines: list[LogEntry]) -> list[Chapter]:
     by_rule = groupby(lines, key=lambda line: line.rules[0] if line.rules else "")
-    return [Chapter(_CHAPTERS.get(rule, "Meanwhile"), rule, list(entries)) for rule, entries in by_rule]
+    return [Chapter(_CHAPTERS.get(rule, "The scenario"), rule, list(entries)) for rule, entries in by_rule]
 
 
 def latest(lines: list[LogEntry]) -> Latest:

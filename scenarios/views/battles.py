@@ -15,7 +15,7 @@ from campaign.submits import act, attempt
 from campaign.views.answering import AnswerForm, answer_posted
 from campaign.visibility import Viewer
 from rulebook.scenarios.ground import Effect, effects
-from rulebook.scenarios.muster import roles
+from rulebook.scenarios.winning import tests_at
 from rulebook.wording import listed
 from scenarios import friendlies, results
 from scenarios.battles import holdups_of, next_step
@@ -48,23 +48,26 @@ class SideCard:
     effects: list[Effect]
     may_act: bool
     no_conceding: str  # why not, if so
+    tests_at: int | None
 
 
 def _side_card(viewer: Viewer, engagement: Engagement, party: Party, ground: list[Effect]) -> SideCard:
     may_act = engagement.in_play and not party.side.conceded and viewer.may_act_for(party.player)
     no_conceding = results.why_not_concede(engagement, party) if may_act else ""
     own = [effect for effect in ground if party.lineup.number in effect.sides]
-    return SideCard(party, _underdogs(viewer, engagement, party), own, may_act, no_conceding)
+    threshold = tests_at(engagement.scenario, party.lineup) if engagement.scenario else party.lineup.rout_threshold
+    return SideCard(party, _underdogs(viewer, engagement, party), own, may_act, no_conceding, threshold)
 
 
 def _underdogs(viewer: Viewer, engagement: Engagement, party: Party) -> list[tuple[str, int]]:
     """POST-5. A lent hero goes by his own warband's rating (WAR-3), and a garrison gains nothing (DEF-3)."""
-    side, bonuses = party.lineup, {}
+    side, scenario, bonuses = party.lineup, engagement.scenario, {}
     for force in side.forces:
         if force.part != "garrison" and not party.side.conceded:
             survivors = "each survivor" if len(side.warbands) == len(side.forces) else "each survivor of a warband"
             who = survivors if force.part == "warband" else listed(hero.name for hero in force.fighters)
-            bonuses[who] = viewer.ruleset.tables.underdog_bonus(engagement.muster.rating_gap(side, force))
+            gap = engagement.muster.rating_gap(side, force) if not scenario or scenario.underdog else 0
+            bonuses[who] = viewer.ruleset.tables.underdog_bonus(gap)
     return [(who, bonus) for who, bonus in bonuses.items() if who and bonus]
 
 
@@ -72,7 +75,7 @@ def _underdogs(viewer: Viewer, engagement: Engagement, party: Party) -> list[tup
 def battle(viewer: Viewer, number: int) -> HttpResponse:
     engagement = engagement_or_404(viewer, number)
     row, asked = engagement.battle, viewer.request.POST.get("do", "answer")
-    scenarios = list(viewer.ruleset.library.scenarios.values())
+    scenarios = viewer.ruleset.library.pickable(len(engagement.playing))
     answer_form = AnswerForm(viewer.posted if asked == "answer" else None)
     scenario_form = ScenarioForm(viewer.posted if asked == "scenario" else None, scenarios, row.scenario)
     award_form = AwardForm(viewer.posted if asked == "award" else None, engagement)
@@ -85,13 +88,12 @@ def battle(viewer: Viewer, number: int) -> HttpResponse:
         "engagement": engagement,
         "battle": row,
         "scenario": engagement.scenario,
-        "roles": roles(engagement.scenario, engagement.muster) if engagement.scenario else "",
         "cards": [_side_card(viewer, engagement, party, ground) for party in engagement.parties],
         "ground": ground,
         "overrides": [effect for effect in ground if effect.overrides_set_up],
         "own": own,
         "organising": viewer.is_organiser and engagement.in_play,
-        "next_step": next_step(engagement, own) if own and own in engagement.awaited and engagement.scenario else "",
+        "next_step": next_step(engagement, own) if own and own in engagement.awaited and engagement.playable else "",
         "accounts": [account(engagement, engagement.report)] if engagement.report else filed_accounts(engagement),
         "prompt": min(asked_of_reader, key=lambda prompt: prompt.player != viewer.player, default=None),
         "entries": viewer.log().filter(topic=row.topic),

@@ -60,7 +60,7 @@ def friendly(viewer: Viewer) -> HttpResponse:
         done := attempt(viewer, "friendly.offer", form.propose, player=player, form=form, staged=True)
     ):
         return done
-    games = engagements(viewer.campaign, turn=viewer.turn, territory=None, parent=None)
+    games = engagements(viewer.campaign, turn=viewer.turn, territory=None, occasion="")
     context: dict[str, Any] = {
         "closed": closed,
         "form": form,

@@ -89,7 +89,7 @@ def _start(engagement: Engagement, party: Party) -> tuple[Report | None, str]:
 
 def _nothing_to_fill_in(viewer: Viewer, engagement: Engagement) -> bool:
     """A late submit still gets its page back, with the refusal and all that was typed."""
-    return viewer.posted is None and not engagement.in_play
+    return viewer.posted is None and not (engagement.in_play and engagement.playable)
 
 
 def _back(viewer: Viewer, engagement: Engagement) -> HttpResponse:

@@ -11,12 +11,12 @@ from campaign.models import DiceSecret, Phase, Purse
 from campaign.work import drain
 from rulebook import roster as values
 from rulebook.dice import Dice, fingerprint
-from rulebook.scenarios.report import Casualty, Count, Report
 from rulebook.warbands.founding import hire
 from scenarios import battles, sheets
 from scenarios.engagements import engagements
 from territories.models import Force, Territory
 from tests.club import client_of
+from tests.rulebook.scenarios.musters import report
 from warbands import rosters
 from warbands.models import Roster
 
@@ -27,11 +27,6 @@ CAPTAIN, CHAMPION, WARRIORS = 1, 2, 6
 
 def key(seat, warrior):
     return f"{seat}-1-{warrior}"
-
-
-def report(winner, *fallen, **tallies):
-    counts = [Count(seat, name.replace("_", "-"), n) for name, each in tallies.items() for seat, n in each.items()]
-    return Report(winner, tuple(Casualty(*pair) for pair in fallen), tuple(counts))
 
 
 ROUT = ((key(2, WARRIORS), key(1, CAPTAIN)), (key(2, WARRIORS), key(1, CAPTAIN)), (key(2, CHAMPION), ""))

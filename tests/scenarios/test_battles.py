@@ -84,7 +84,7 @@ def test_the_organisers_scenario_beats_a_choice_that_is_open_or_on_its_way(fight
         prompts.answer_choice(op, prompt, ["occupy"])
     fight.do(None, change_scenario, "street-fight", "We have a new street")
     assert fight.now.battle.scenario == "street-fight"
-    assert "Reason: We have a new street" in fight.club.log()[-1]
+    assert "Reason: We have a new street" in " ".join(fight.club.log())
 
 
 @pytest.mark.parametrize(
@@ -118,7 +118,7 @@ def test_combat_is_held_up_until_there_is_a_result_and_then_by_each_post_battle_
 
 def test_each_warband_is_handed_its_own_outcome(fight):
     """COM-3, POST-4, POST-5"""
-    sheet = report(1, *ROUT, counters_held={1: 2})
+    sheet = report(1, *ROUT, counters_held={"1-1-1": 2})
     fight.open(HUNT).file(fight.ilse, sheet)
     fight.file(fight.otto, sheet)
     won, lost = (PostBattle.objects.get(roster=fight.rosters[each]).outcome for each in (fight.ilse, fight.otto))

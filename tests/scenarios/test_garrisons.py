@@ -96,8 +96,8 @@ def test_a_garrison_pays_the_gold_of_a_chest_into_the_fund(siege):
 
 def test_a_garrison_loses_the_shards_that_it_wins(siege):
     """SCN-3"""
-    siege.attack()
-    siege.play(ALLEY, siege.ilse, scenario="wyrdstone-hunt", counts=(Count(1, "counters-held", 2),))
+    holder = siege.attack().party(siege.ilse).lineup.fighters[0].key
+    siege.play(ALLEY, siege.ilse, scenario="wyrdstone-hunt", counts=(Count(1, "counters-held", 2, holder),))
     assert "With no warband to carry it off, the defenders leave 2 shards behind." in siege.log()
     assert (siege.shards(siege.ilse), siege.fund(siege.ilse), siege.searches(siege.ilse)) == (0, 0, [])
 
@@ -118,7 +118,7 @@ def test_two_warbands_are_one_side_with_a_sequence_each():
     side = war.attack().party(war.ilse).lineup
     assert side.models == war.roster(second).models + war.roster(war.warband(war.ilse)).models
     assert "no result yet" in engaged.why_engaged(second.roster)
-    war.play(ALLEY, war.ilse, scenario="wyrdstone-hunt", counts=(Count(1, "counters-held", 2),))
+    war.play(ALLEY, war.ilse, scenario="wyrdstone-hunt", counts=(Count(1, "counters-held", 2, side.fighters[0].key),))
     assert "post-battle sequence" in engaged.why_engaged(second.roster)
     war.answer_prompts()
     assert len(war.searches(war.ilse)) == 2

@@ -60,7 +60,7 @@ def test_a_sheet_is_filed_and_then_confirmed_in_one_tap(fight):
 
 
 def test_the_opponents_form_is_filled_in_with_all_of_the_first_sheet(fight):
-    sheet = report(None, *ROUT, counters_held={1: 1, 2: 3})
+    sheet = report(None, *ROUT, counters_held={"1-1-2": 1, "2-1-6": 1})
     url = fight.open(HUNT).url("sheet", 2)
     fight.file(fight.ilse, sheet)
     fight.post(fight.otto, url, as_drawn(client_of(fight.otto).get(url)))
@@ -107,14 +107,14 @@ def test_a_form_drawn_for_another_scenario_is_refused_and_kept(fight):
         ({"by-2-1-2-1": ""}, "Say who put Jost out of action"),
         ({"by-2-1-2-1": "2-1-1"}, "on the same side"),
         ({"by-2-1-2-1": "9-9-9"}, "took no part"),
-        ({"tally-1-counters-held": "many"}, "needs a number for The Altdorf Blades"),
-        ({"tally-1-counters-held": "99"}, "runs from 0 to 4"),
-        ({"tally-1-counters-held": "4"}, "adds up to 5"),
+        ({"tally-1-1-1-counters-held": "many"}, "needs a number for The Altdorf Blades"),
+        ({"tally-1-1-1-counters-held": "99"}, "runs from 0 to 4"),
+        ({"tally-1-1-1-counters-held": "4"}, "adds up to 5"),
     ],
 )
 def test_a_refused_sheet_names_the_cause_keeps_what_was_typed_and_changes_nothing(fight, mistake, sentence):
     revision = fight.open(HUNT).club.campaign.revision
-    typed = ILSE_WINS_TYPED | {"tally-1-counters-held": "0", "tally-2-counters-held": "1"} | mistake
+    typed = ILSE_WINS_TYPED | {"tally-1-1-1-counters-held": "0", "tally-2-1-1-counters-held": "1"} | mistake
     refused = fight.post(fight.ilse, fight.url("sheet", 1), typed)
     assert (refused.status_code, fight.club.campaign.revision) == (422, revision)
     assert sentence in words(refused)

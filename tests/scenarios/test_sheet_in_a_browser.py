@@ -41,7 +41,7 @@ def test_one_phone_files_the_sheet_and_the_other_confirms_it(phone_of):
         wolves.get_by_label(f"{model}: out of action").check()
         wolves.get_by_label(f"Who felled {model}").select_option(label="Captain Ilse")
     wolves.get_by_label("Jost: out of action").check()
-    wolves.get_by_role("radio", name="2").check()
+    wolves.get_by_role("group", name="Counters held").get_by_label("Uta").select_option("2")
     ilse.get_by_role("button", name="File the sheet").click()
 
     expect(ilse.get_by_role("alert")).to_contain_text("Say who put Jost out of action")
@@ -54,4 +54,4 @@ def test_one_phone_files_the_sheet_and_the_other_confirms_it(phone_of):
     assert_usable(otto)
     otto.get_by_role("button", name="Confirm").click()
     otto.wait_for_url("**/post-battle/**")
-    assert fight.now.report == report(1, *ROUT, counters_held={2: 2})
+    assert fight.now.report == report(1, *ROUT, counters_held={"2-1-3": 2})

@@ -9,7 +9,7 @@ from scenarios.choosing import change_scenario
 from scenarios.models import DataSheet, PostBattle
 from tests.scenarios.fights import CAPTAIN, HUNT, ILSE_WINS, ROUT, key, report
 
-CHANCE_ENCOUNTER = 10
+DEFEND_THE_FIND = 11
 
 
 @pytest.mark.parametrize(("ilse_says", "otto_says"), [(None, 1), (1, 2)], ids=["draw and loss", "win and win"])
@@ -66,7 +66,7 @@ def test_three_sides_must_all_agree(fight):
 
 
 def test_a_new_scenario_means_that_every_sheet_is_filed_again(fight):
-    fight.open(HUNT).file(fight.ilse, report(1, *ROUT, counters_held={1: 2}))
+    fight.open(HUNT).file(fight.ilse, report(1, *ROUT, counters_held={"1-1-1": 2}))
     fight.do(None, change_scenario, "skirmish", "They played the wrong one")
     fight.file(fight.otto, ILSE_WINS)
     assert (fight.now.standing, fight.now.unplayed) == ("Waiting for a data sheet from Ilse.", False)
@@ -101,11 +101,11 @@ def test_an_owner_who_conceded_is_still_known_to_have_lost_when_the_others_draw(
 
 
 def test_a_side_that_never_came_can_concede_after_the_others_have_agreed(fight):
-    sheet = report(1, *ROUT, shards_carried={1: 2, 2: 2, 3: 1})
-    fight.open(CHANCE_ENCOUNTER, [fight.otto, fight.karl]).file(fight.ilse, sheet)
+    sheet = report(1, *ROUT, heroes_inside={1: 2, 2: 2, 3: 1})
+    fight.open(DEFEND_THE_FIND, [fight.otto, fight.karl]).file(fight.ilse, sheet)
     fight.file(fight.otto, sheet)
     fight.do(fight.karl, results.concede, fight.karl)
-    assert fight.now.report == report(1, *ROUT, shards_carried={1: 2, 2: 2})
+    assert fight.now.report == report(1, *ROUT, heroes_inside={1: 2, 2: 2})
     assert PostBattle.objects.count() == 2
 
 

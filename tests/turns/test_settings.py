@@ -10,6 +10,7 @@ from tests.journeys.crawling import crawl
 from tests.turns.test_pages import NEW, as_shown
 from tests.war import Muster, War
 from turns import starting
+from turns.describing import OPTIONAL
 
 pytestmark = pytest.mark.django_db
 
@@ -26,7 +27,8 @@ def test_the_organiser_can_change_every_setting():
     plain = {"movement": "sealed", "pinning": True, "homes": "draft", "starting_territories": 2, "starting_fund": 7}
     plain |= {"flight_ratio": 4, "skittish_flight_ratio": 3, "warband_price": 200, "most_warbands": 3}
     plain |= {"deals_need_approval": True, "unplayed": "draw", "friendlies": "nobody", "friendlies_a_turn": 2}
-    plain |= {"scenario_table": table, "dice": "real", "mounts": True, "shadowlord": True}
+    plain |= {"scenario_table": table, "dice": "real", "rescue": False}
+    plain |= {name: True for name in OPTIONAL if name != "rescue"}
     change(muster, **plain, **{"price-tower": 40, "income-park-all": 4, "turns": 6})
     now, usual = muster.campaign.settings, Settings().model_dump()
     assert plain.items() <= now.items()
@@ -35,7 +37,7 @@ def test_the_organiser_can_change_every_setting():
         4,
         6,
     )
-    assert [name for name in now if now[name] == usual[name]] == ["has_map"]
+    assert [name for name in now if now[name] == usual[name]] == ["has_map", "wheel_of_time", "wheel", "mayhem"]
 
 
 def test_a_house_flight_ratio_is_played(war):

@@ -26,6 +26,7 @@ class Migration(migrations.Migration):
                 ('founded', models.BooleanField(default=False)),
                 ('boons', models.JSONField(default=dict)),
                 ('market', models.JSONField(default=dict)),
+                ('mayhem', models.JSONField(default=dict)),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
                 ('player', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='rosters', to='campaign.player')),
                 ('treasury', models.OneToOneField(null=True, on_delete=django.db.models.deletion.DO_NOTHING, related_name='roster', to='campaign.purse')),

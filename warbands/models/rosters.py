@@ -22,6 +22,7 @@ class Roster(Row):
     founded = models.BooleanField(default=False)
     boons = models.JSONField(default=dict)
     market = models.JSONField(default=dict)  # a rulebook.market.Market
+    mayhem = models.JSONField(default=dict)  # a rulebook.mayhem.keeping.Keeping
 
     class Meta:
         ordering = ["number"]

@@ -16,7 +16,9 @@ from tests.rulebook.postbattle.playing import CATALOGUE, RULES, at_random, band,
 
 def test_the_stages_run_in_order_and_each_feeds_the_next():
     roster = edit(mercenaries(), 3, experience=1)
-    outcome = fought(roster, "won", out={2: 1, 4: 1}, gold=7, shards=1, for_ruling=("A chest.",))
+    outcome = fought(
+        roster, "won", out={2: 1, 4: 1}, gold=7, shards=1, prizes=({"name": "Loot", "for_organiser": "A chest."},)
+    )
     played = play("", roster, outcome, 1, 22, 34, "WS", 555, 33, "4-for-80")
     assert list(dict.fromkeys(line.rule for line in played.lines)) == [f"POST-{n}" for n in (2, 4, 6, 1, 7, 8)]
     assert (played.gold, played.shards, played.rulings) == (7 + 6 + 80, 0, ["A chest."])

@@ -1,17 +1,25 @@
 """Three small sides to fight with. A fighter's key is side, force and warrior number."""
 
+import json
+
 from hypothesis import strategies as st
 
-from rulebook.roster import Roster, Warrior
+from rulebook.roster import CHARACTERISTICS, Roster, Warrior
+from rulebook.scenarios import setting_up
+from rulebook.scenarios.forces import Lineup
 from rulebook.scenarios.library import core_library
-from rulebook.scenarios.muster import Lineup, Muster, muster_force
+from rulebook.scenarios.muster import Muster, muster_force
+from rulebook.scenarios.preparation import Preparation
 from rulebook.scenarios.report import Casualty, Count, Report
+from rulebook.scenarios.set_up import SetUp
+from rulebook.steps import Answers, Waiting
+from tests.rulebook.postbattle.playing import RULES, scripted
 
 SCENARIOS = core_library().scenarios
 
 
 def warrior(number, name, kind="hero", **more):
-    return Warrior(number, name, "any", kind, {}, leader=number == 1, **more)
+    return Warrior(number, name, "any", kind, dict.fromkeys(CHARACTERISTICS, 3), leader=number == 1, **more)
 
 
 def side(number, name, rating, warriors, defends=False):
@@ -40,11 +48,38 @@ DUEL, BRAWL = Muster((BLADES, COURT)), Muster((BLADES, COURT, RATS))
 
 
 def report(winner, *fallen, **tallies):
-    """`fallen` are (victim, hand) pairs; a tally is given as `counters_held={side: count}`."""
-    counts = [
-        Count(number, key.replace("_", "-"), count) for key, each in tallies.items() for number, count in each.items()
-    ]
+    """`fallen` are (victim, hand) pairs; a tally is `name={side or fighter: count}`, or a list of its places."""
+    counts = []
+    for name, given in tallies.items():
+        entries = (
+            [(who, n, 0) for who, n in given.items()]
+            if isinstance(given, dict)
+            else [(who, 1, place) for place, who in enumerate(given, 1)]
+        )
+        for who, count, place in entries:
+            side, warrior = (who, "") if isinstance(who, int) else (int(who.partition("-")[0]), who)
+            counts.append(Count(side, name.replace("_", "-"), count, warrior, place))
     return Report(winner, tuple(Casualty(*pair) for pair in fallen), tuple(counts))
+
+
+def set_up(scenario, sides, *script, given=None, rules=RULES):
+    """The muster after a scripted set-up, and the questions that were asked."""
+    made, asked = given or SetUp(), []
+    scenario = rules.library.scenario(scenario)
+    with scripted(script) as answer:
+        for step in setting_up.first_steps():
+            answers = {}
+            while True:
+                try:
+                    setting_up.run_step(
+                        step, ready := Preparation(Answers(answers), scenario, tuple(sides), rules, made)
+                    )
+                    break
+                except Waiting as waiting:
+                    asked.append(waiting.question)
+                    answers[waiting.question.name] = answer(waiting.question)
+            made = SetUp.from_json(json.loads(json.dumps(ready.set_up.as_json())))
+    return ready.muster, asked
 
 
 @st.composite

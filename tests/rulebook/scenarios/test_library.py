@@ -33,7 +33,7 @@ def test_a_free_choice_offers_all_nine_scenarios():
 
 
 def test_only_occupy_does_without_rout_tests():
-    assert [key for key, scenario in core_library().scenarios.items() if not scenario.rout_tests] == ["occupy"]
+    assert [each.key for each in core_library().choices("core") if each.rout_tests != "all"] == ["occupy"]
 
 
 def test_an_unknown_scenario_or_table_is_refused():
@@ -53,7 +53,7 @@ def test_an_unknown_scenario_or_table_is_refused():
     ],
 )
 def test_a_faulty_pack_does_not_load(spoil, complaint):
-    pack = read_pack("scenarios")
+    pack = read_pack("scenarios/core")
     spoil(pack)
     with pytest.raises(ValidationError, match=complaint):
         Library.model_validate(pack)

@@ -1,11 +1,11 @@
 import json
-from dataclasses import replace
 
 import pytest
 
 from rulebook.roster import Roster, Trait
-from rulebook.scenarios.muster import Force, Muster, muster_force, old_wounds, roles, wound_flares
-from tests.rulebook.scenarios.musters import BLADES, BRAWL, COURT, DUEL, RATS, SCENARIOS, side, warrior
+from rulebook.scenarios.forces import Force
+from rulebook.scenarios.muster import Muster, muster_force, old_wounds, wound_flares
+from tests.rulebook.scenarios.musters import BLADES, BRAWL, COURT, RATS, side, warrior
 
 WOUND = (Trait("injury", "old-battle-wound", "Old Battle Wound"),)
 
@@ -45,14 +45,3 @@ def test_the_rating_gap_is_measured_against_the_strongest_enemy():
 
 def test_a_force_survives_storage():
     assert Force.from_json(json.loads(json.dumps(BLADES.forces[0].as_json()))) == BLADES.forces[0]
-
-
-def test_the_maps_defender_defends_else_the_scenario_or_the_lowest_rating_decides():
-    """SCN-2"""
-    visitors = Muster((replace(BLADES, defends=False), COURT))
-    twins = Muster((COURT, side(4, "Twin", 1, [warrior(2, "Five", "henchman", models=5)])))
-    assert "Defending: Blades" in roles(SCENARIOS["defend-the-find"], DUEL)
-    assert "Defending: Court" in roles(SCENARIOS["defend-the-find"], visitors)
-    assert "roll off" in roles(SCENARIOS["defend-the-find"], twins)
-    assert "(Blades) picks who defends" in roles(SCENARIOS["breakthrough"], visitors)
-    assert roles(SCENARIOS["skirmish"], DUEL) == ""

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given, settings
 
 from rulebook.refusal import Refusal
-from rulebook.scenarios.report import Count, Report, validate
+from rulebook.scenarios.checking import validate
+from rulebook.scenarios.report import Count, Report
 from rulebook.scenarios.review import differences, oddities
 from tests.rulebook.scenarios.musters import (
     BRAWL,
@@ -38,17 +39,23 @@ seeded = settings(derandomize=True, max_examples=40, deadline=None, database=Non
         ("skirmish", report(1, (OTTO, ILSE)), r"Otto \(Blades\) is on the same side as Ilse"),
         ("skirmish", report(1, (OTTO, COUNT), (OTTO, "")), "had 1 model, so 2 cannot"),
         ("skirmish", report(1, *[(GHOULS, OTTO)] * 4), "had 3 models, so 4 cannot"),
-        ("skirmish", report(1, counters_held={1: 1}), "Skirmish does not ask for"),
-        ("wyrdstone-hunt", report(1, counters_held={3: 1}), "does not ask for"),
-        ("wyrdstone-hunt", Report(1, (), (Count(1, "counters-held", 1),) * 2), "does not ask for"),
-        ("wyrdstone-hunt", report(1, counters_held={1: -1}), "runs from 0 to 4"),
-        ("wyrdstone-hunt", report(1, counters_held={1: 5}), "runs from 0 to 4"),
-        ("wyrdstone-hunt", report(1, counters_held={1: 3, 2: 2}), "adds up to 5, and there are at most 4"),
+        ("skirmish", report(1, counters_held={OTTO: 1}), "Skirmish does not ask for"),
+        ("wyrdstone-hunt", report(1, counters_held={SKRITCH: 1}), "does not ask for"),
+        ("wyrdstone-hunt", report(1, counters_held={1: 1}), "does not ask for"),
+        ("occupy", Report(1, (), (Count(1, "buildings-held", 1),) * 2), "does not ask for"),
+        ("wyrdstone-hunt", report(1, counters_held={OTTO: -1, ILSE: 2}), "runs from 0 to 4"),
+        ("wyrdstone-hunt", report(1, counters_held={OTTO: 5}), "runs from 0 to 4"),
+        ("wyrdstone-hunt", report(1, counters_held={OTTO: 3, DREG: 2}), "adds up to 5, and there are at most 4"),
+        ("wyrdstone-hunt", report(1, (OTTO, DREG), counters_held={OTTO: 1}), "Otto of Blades went out of action"),
         ("occupy", report(1, buildings_held={1: 4, 2: 2}), "at most 5"),
+        ("occupy", report(None, buildings_held={1: 2}), "it is a win for Blades, not a draw"),
+        ("occupy", report(1, buildings_held={1: 2, 2: 2}), "it is a draw, not a win for Blades"),
+        ("occupy", report(None, routed={1: 1}), "it is a win for Court"),
         ("defend-the-find", report(1, (DREG, OTTO), heroes_inside={2: 2}), "Court had 1 hero left"),
-        ("breakthrough", report(2, broke_through={1: 2}), "does not ask for"),
-        ("breakthrough", report(2, *ROUTED, broke_through={2: 4}), "Court had 3 models left"),
-        ("street-fight", report(1, first_hero_out={1: 1, 2: 1}), "only one side"),
+        ("breakthrough", report(2, *ROUTED, broke_through={GHOULS: 2}), "Ghouls of Court had 1 model left"),
+        ("breakthrough", report(1, broke_through={GHOULS: 2}), "it is a win for Court"),
+        ("street-fight", report(1, first_hero_out=[OTTO, COUNT]), "does not ask for"),
+        ("street-fight", report(1, first_hero_out=[SPEARS]), "does not ask for"),
         ("chance-encounter", report(1, shards_carried={1: 2}), "runs from 1 to 3, and Court has 0"),
     ],
 )
@@ -59,7 +66,7 @@ def test_what_cannot_have_happened_is_refused_with_its_cause(scenario, sheet, co
 
 
 def test_the_hero_who_found_the_chest_may_have_fallen_since():
-    sheet = report(1, (COUNT, OTTO), (DREG, OTTO), hero_found_chest={2: 1})
+    sheet = report(1, (COUNT, OTTO), (DREG, OTTO), hero_found_chest=[DREG])
     validate(sheet, SCENARIOS["hidden-treasure"], DUEL)
     assert oddities(sheet, SCENARIOS["hidden-treasure"], DUEL) == []
 
@@ -83,13 +90,13 @@ def test_reports_have_differences_exactly_when_they_are_unequal(first, second):
 
 
 def test_each_difference_is_a_sentence_that_says_who_claims_what():
-    first = report(1, (OTTO, COUNT), (GHOULS, ILSE), (GHOULS, ILSE), (GHOULS, ""), counters_held={1: 2})
-    second = report(None, (GHOULS, ILSE), counters_held={1: 1})
+    first = report(1, (OTTO, COUNT), (GHOULS, ILSE), (GHOULS, ILSE), (GHOULS, ""), counters_held={KARL: 2})
+    second = report(None, (GHOULS, ILSE), counters_held={ILSE: 1})
     assert differences(first, second, SCENARIOS["wyrdstone-hunt"], DUEL, ("Ann", "Bo")) == [
         "The result: a win for Blades, says Ann; a draw, says Bo.",
         "Otto (Blades): out of action, by Count, says Ann; not out of action, says Bo.",
         "Ghouls (Court): 3 out of action, 1 by a mishap and 2 by Ilse, says Ann; 1 out of action, by Ilse, says Bo.",
-        "Counters held at the end (Blades): 2, says Ann; 1, says Bo.",
+        "Counters held at the end (Blades): Karl × 2, says Ann; Ilse, says Bo.",
     ]
 
 
@@ -102,8 +109,6 @@ def test_each_difference_is_a_sentence_that_says_who_claims_what():
         ("street-fight", report(1, (DREG, OTTO)), None),
         ("skirmish", report(None, *ROUTED), "It is a draw, though Skirmish is played until one side wins."),
         ("occupy", report(None, buildings_held={1: 2, 2: 2}), None),
-        ("occupy", report(None, buildings_held={1: 2}), "makes it a win for Blades, not a draw."),
-        ("occupy", report(1, *ROUTED, buildings_held={1: 2, 2: 2}), "makes it a draw, not a win for Blades."),
         ("skirmish", report(2, (OTTO, ""), (KARL, ""), (SPEARS, "")), "3 of the 3 casualties are nobody's doing"),
         (
             "street-fight",

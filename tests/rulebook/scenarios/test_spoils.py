@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 
 from rulebook.roster import Roster
-from rulebook.scenarios.library import Payment
+from rulebook.scenarios.entries import Payment
 from rulebook.scenarios.muster import Muster, muster_force
 from rulebook.scenarios.spoils import outcomes
 from tests.rulebook.scenarios.musters import (
@@ -51,7 +51,7 @@ def test_each_warband_learns_who_fell_at_whose_hand_and_who_felled_how_many():
     assert [(each.out_of_action, each.felled_by_hero) for each in court.showings] == [(0, False), (1, False), (2, True)]
     assert (blades.sat_out, blades.rating_gap, court.rating_gap) == ((7,), 60, 0)
     assert [(each.warband, each.list_key, each.leader) for each in blades.enemies] == [("Court", "list-2", "Count")]
-    assert (blades.gold, blades.shards, blades.for_ruling) == (0, 0, ())
+    assert (blades.gold, blades.shards, blades.prizes) == (0, 0, ())
 
 
 def test_a_draw_is_a_draw_for_every_side():
@@ -64,13 +64,6 @@ def test_the_winner_heads_a_losers_enemies():
 
 def test_defend_the_find_pays_a_shard_for_each_hero_inside_and_three_at_most():
     assert [each.shards for each in both("defend-the-find", report(1, heroes_inside={1: 4, 2: 1}))] == [3, 1]
-
-
-def test_wyrdstone_hunt_pays_for_counters_and_leaves_their_experience_to_the_organiser():
-    blades, court = both("wyrdstone-hunt", report(2, counters_held={1: 3}))
-    assert (blades.shards, court.shards, court.for_ruling) == (3, 0, ())
-    assert "Counters held at the end: 3" in blades.for_ruling[0]
-    assert "+1 experience" in blades.for_ruling[0]
 
 
 @pytest.mark.parametrize(
@@ -87,16 +80,10 @@ def test_in_a_chance_encounter_fallen_heroes_lose_their_shards_to_the_enemy(carr
     assert [each.shards for each in both("chance-encounter", report(1, *fallen, shards_carried=carried))] == shards
 
 
-def test_the_chest_goes_to_the_winner_and_the_experience_to_the_finder():
-    blades, court = both("hidden-treasure", report(1, hero_found_chest={2: 1}))
-    assert ["3D6 gc" in each for each in blades.for_ruling] == [True]
-    assert ["+2 experience" in each for each in court.for_ruling] == [True]
-
-
 def test_a_pack_can_pay_gold_for_a_tally():
     hunt = SCENARIOS["wyrdstone-hunt"]
     pouches = hunt.model_copy(update={"tallies": (hunt.tallies[0].model_copy(update={"pays": Payment(gold=20)}),)})
-    (blades,) = outcomes(report(1, counters_held={1: 2}), pouches, DUEL, BLADES)
+    (blades,) = outcomes(report(1, counters_held={OTTO: 2}), pouches, DUEL, BLADES)
     assert (blades.gold, blades.shards) == (40, 0)
 
 
@@ -104,7 +91,7 @@ def test_two_warbands_on_one_side_each_have_an_outcome_and_are_paid_once():
     """WAR-5"""
     second = muster_force(Roster("list-1", "Daggers", (warrior(1, "Uta"),)), "1-2", 30, {})
     allies = replace(BLADES, forces=(*BLADES.forces, second))
-    sheet = report(1, (COUNT, "1-2-1"), counters_held={1: 2})
+    sheet = report(1, (COUNT, "1-2-1"), counters_held={OTTO: 2})
     first, other = outcomes(sheet, SCENARIOS["wyrdstone-hunt"], Muster((allies, COURT)), allies)
     assert (first.shards, other.shards, other.result, other.rating_gap) == (2, 0, "won", 30)
     assert (first.showings[0].felled, other.showings[0].felled) == (0, 1)
@@ -142,3 +129,22 @@ def test_a_carried_shard_goes_to_only_one_of_the_sides_that_felled_its_bearers()
 def test_a_chance_encounter_never_pays_more_shards_than_were_carried(sheet):
     paid = sum(outcomes(sheet, SCENARIOS["chance-encounter"], BRAWL, side)[0].shards for side in BRAWL.sides)
     assert paid <= sum(count.count for count in sheet.counts)
+
+
+@pytest.mark.parametrize(
+    ("scenario", "tallies", "experience"),
+    [
+        ("wyrdstone-hunt", {"counters_held": {OTTO: 2, SPEARS: 1}}, {1: 2, 5: 1}),
+        ("breakthrough", {"broke_through": {ILSE: 1, SPEARS: 3}}, {2: 1, 5: 1}),
+        ("street-fight", {"first_hero_out": [KARL]}, {3: 1}),
+        ("hidden-treasure", {"hero_found_chest": [KARL]}, {3: 2}),
+    ],
+)
+def test_a_scenarios_own_experience_goes_to_the_warrior_who_earned_it(scenario, tallies, experience):
+    blades, court = both(scenario, report(1, **tallies))
+    assert {each.warrior: sum(dict(each.deeds).values()) for each in blades.showings if each.deeds} == experience
+    assert not any(each.deeds for each in court.showings)
+
+
+def test_only_the_winner_opens_the_chest():
+    assert [len(each.prizes) for each in both("hidden-treasure", report(1, hero_found_chest=[DREG]))] == [1, 0]

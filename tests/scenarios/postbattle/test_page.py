@@ -93,7 +93,7 @@ def test_an_organiser_who_plays_must_openly_act_for_a_rival_to_see_the_choices(t
 
 
 def test_only_an_organiser_rules_and_everyone_sees_the_ruling(table):
-    table.fight(for_ruling=("A chest.",))
+    table.fight(prizes=({"name": "Loot", "for_organiser": "A chest."},))
     ruling = {"prompt": table.ruling.pk, "words": "It was empty."}
     assert "Awaiting a ruling" in seen(table.player, table)
     assert "Awaiting your ruling" in client_of(table.club.organiser).get(table.club.url("scenarios:sheets")).text
@@ -105,7 +105,7 @@ def test_only_an_organiser_rules_and_everyone_sees_the_ruling(table):
 @pytest.mark.parametrize("reader", ["player", "rival", "organiser"])
 def test_every_link_shown_works_for_its_reader(table, reader):
     who = {"player": table.player, "rival": table.club.players[1], "organiser": table.club.organiser}[reader]
-    table.fight(out={2: 1}, for_ruling=("A chest.",))
+    table.fight(out={2: 1}, prizes=({"name": "Loot", "for_organiser": "A chest."},))
     table.answer(41, 12)
     links = set(re.findall(r'<a [^>]*href="(/[^"]*)"', seen(who, table).partition("<main")[2].partition("</main")[0]))
     assert (table.ruling.url in links) == (reader == "organiser")

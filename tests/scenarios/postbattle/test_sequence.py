@@ -64,7 +64,7 @@ def test_a_sequence_that_was_left_behind_can_be_finished_but_has_no_sale(table):
 
 
 def test_a_reward_that_goes_to_the_organiser_holds_nobody_up(table):
-    table.fight(out={2: 1}, for_ruling=("A chest.",))
+    table.fight(out={2: 1}, prizes=({"name": "Loot", "for_organiser": "A chest."},))
     table.answer(41, 12, "none")
     assert table.post_battle.sequence.done
     assert table.ruling.answer is None

@@ -17,6 +17,12 @@ class Battle(Row):
         DISPUTED = "disputed"
         SETTLED = "settled"
 
+    class Occasion(models.TextChoices):
+        """What brought about an extra game: one that is for no territory, and is no friendly."""
+
+        RESCUE = "rescue"
+        AMBUSCADE = "ambuscade"
+
     class Ending(models.TextChoices):
         AGREED = "agreed"
         RULED = "ruled"
@@ -28,8 +34,12 @@ class Battle(Row):
     number = models.PositiveIntegerField()  # in the campaign
     territory = models.ForeignKey(Territory, models.DO_NOTHING, null=True, related_name="battles")
     parent = models.ForeignKey("self", models.DO_NOTHING, null=True, related_name="+")  # of a Rescue
+    occasion = models.CharField(max_length=12, choices=Occasion, blank=True)
     enhancements = models.JSONField(default=list)  # the kinds that the territory had when the battle opened
     scenario = models.CharField(max_length=60, blank=True)  # empty until it is chosen
+    set_up = models.JSONField(default=dict)  # a rulebook.scenarios.set_up.SetUp
+    preparing = models.OneToOneField(Sequence, models.DO_NOTHING, null=True, related_name="+")  # makes the set-up
+    played = models.JSONField(null=True)  # the scenario as it stood at the result, so that edits rewrite no history
     state = models.CharField(max_length=8, choices=State, default=State.OPEN)
     ending = models.CharField(max_length=8, choices=Ending, blank=True)
     report = models.JSONField(null=True)  # as agreed or ruled; a battle that was not played has none
@@ -46,11 +56,11 @@ class Battle(Row):
 
     @property
     def name(self) -> str:
-        return f"battle for {self.territory}" if self.territory else "friendly game"
+        return f"battle for {self.territory}" if self.territory else self.occasion or "friendly game"
 
     @property
     def is_friendly(self) -> bool:
-        return self.territory_id is None and self.parent_id is None
+        return self.territory_id is None and not self.occasion
 
     @property
     def key(self) -> str:

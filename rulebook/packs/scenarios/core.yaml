@@ -1,4 +1,4 @@
-# The nine core scenarios, and the tables that pick one. docs/battles.md describes the fields.
+# The nine core scenarios, and the tables that pick one. docs/scenario-format.md describes the fields.
 
 scenarios:
   defend-the-find:
@@ -11,7 +11,9 @@ scenarios:
       A side that routs loses. The attacker also wins by having more standing models than the defender within 6" of
       the building when one of the defender's turns ends.
     reward: Each side gains a shard for each of its heroes inside the building at the end, 3 at most.
+    deployment: centre-building
     roles: fewest-defend
+    first_turn: attacker
     objective: true
     tallies:
       - key: heroes-inside
@@ -25,6 +27,8 @@ scenarios:
     summary: The warbands meet in the ruins, and fight until one has had enough.
     set_up: Roll off. The sides deploy within 8" of opposite edges, then roll off for the first turn.
     ending: &rout The last side that has not routed wins.
+    rolls:
+      - &sides {key: deployment, name: Deployment, by: roll-off, text: $side picks an edge and deploys first.}
 
   wyrdstone-hunt:
     name: Wyrdstone Hunt
@@ -35,13 +39,19 @@ scenarios:
       hand it on, and drops it if put out of action.
     ending: *rout
     reward: Each counter held at the end is a shard, and +1 experience for the hero or henchman who holds it.
+    rolls:
+      - {key: counters, name: Wyrdstone counters, dice: D3+1, text: Place $total.}
+      - *sides
     tallies:
       - key: counters-held
         name: Counters held at the end
+        per: warrior
+        among: standing-models
         most: 4
         most_in_all: 4
+        rolled: counters
         pays: {shards: 1}
-        for_ruling: Each counter is worth +1 experience to the hero or henchman who held it.
+        deed: {experience: 1, reason: for wyrdstone carried off}
 
   breakthrough:
     name: Breakthrough
@@ -55,13 +65,20 @@ scenarios:
     reward: Each warrior who breaks through gains +1 experience. A henchman earns it for his group.
     roles: chosen
     objective: true
+    deployment: breakthrough
+    rolls:
+      - {key: edge, name: The attacker's edge, by: roll-off, text: $side picks it.}
+    first_turn: attacker
     tallies:
       - key: broke-through
-        name: Warriors who broke through
-        most: 30
+        name: Broke through
+        per: warrior
         among: standing-models
-        attackers_only: true
-        for_ruling: Each of them gains +1 experience, and a henchman earns it for his group.
+        only: attacker
+        each: 1
+        most: 30
+        wins_at: 2
+        deed: {experience: 1, reason: for breaking through, once: true}
 
   street-fight:
     name: Street Fight
@@ -72,13 +89,18 @@ scenarios:
     ending: A side that routs loses. A side also wins by taking all its remaining warriors out by the far end.
     reward: The first hero of the game to leave by the far end gains +1 experience.
     objective: true
+    deployment: street
+    rolls:
+      - {key: deployment, name: Deployment, by: roll-off, text: $side picks an end and deploys first.}
     tallies:
       - key: first-hero-out
-        name: Had the first hero out of the street
+        name: The first hero out of the street
+        per: warrior
+        among: standing-heroes
         most: 1
         most_in_all: 1
-        among: standing-heroes
-        for_ruling: That hero gains +1 experience.
+        places: 1
+        deed: {experience: 1, reason: for being first out of the street}
 
   chance-encounter:
     name: Chance Encounter
@@ -91,11 +113,17 @@ scenarios:
     reward: >-
       A side keeps its shards, less one for each of its heroes out of action. It takes one for each enemy hero that it
       put out of action, up to the number which that enemy carried.
+    deployment: quarters
+    rolls:
+      - {key: carried, name: Shards carried, dice: D3, by: each-side, text: "$side: $total."}
+      - {key: deployment, name: Deployment, by: roll-off, text: $side picks a quarter and deploys first.}
+    first_turn: initiative
     tallies:
       - key: shards-carried
         name: Shards carried at the start
         least: 1
         most: 3
+        rolled: carried
         pays: {shards: 1, carried: true}
 
   hidden-treasure:
@@ -106,19 +134,28 @@ scenarios:
       zones is searched once, by the first warrior to go in (animals cannot), and a 12 on 2D6 finds the chest. Failing
       that, it is in the last building. One warrior carries it at half speed.
     ending: A side that routs loses. A side also wins by carrying the chest off its own edge.
-    reward: The winner opens the chest. A hero who finds it gains +2 experience.
+    reward: >-
+      A hero who finds the chest gains +2 experience. The winner opens it: 3D6 gc, and on a D6 each, D3 shards (5+), light
+      armour (4+), a sword (3+) and D3 gems worth 10 gc apiece (5+).
     objective: true
-    winner_ruling: >-
-      The winner opens the chest, which holds 3D6 gc. Roll a D6 for each of these as well: D3 shards on 5+, light armour
-      on 4+, a sword on 3+, and D3 gems worth 10 gc each on 5+.
-    winner_gold: 3D6
+    rolls: [*sides]
     tallies:
       - key: hero-found-chest
-        name: Had a hero find the chest
+        name: The hero who found the chest
+        per: warrior
+        among: heroes
         most: 1
         most_in_all: 1
-        among: heroes
-        for_ruling: That hero gains +2 experience.
+        places: 1
+        deed: {experience: 2, reason: for finding the chest}
+    rewards:
+      - name: The chest
+        effects:
+          - {do: gold, amount: 3D6}
+          - {do: chance, needs: 5, of: wyrdstone, effects: [{do: shards, amount: D3}]}
+          - {do: chance, needs: 4, of: light armour, effects: [{do: find, item: light-armour}]}
+          - {do: chance, needs: 3, of: a sword, effects: [{do: find, item: sword}]}
+          - {do: chance, needs: 5, of: gems, effects: [{do: gold, amount: D3x10, form: gems}]}
 
   occupy:
     name: Occupy
@@ -130,14 +167,21 @@ scenarios:
       Nobody tests for rout. After 8 turns the side that holds most buildings wins, and a tie is a draw. A side that
       routs by choice gives up all its buildings.
     objective: true
-    rout_tests: false
+    scored: true
+    turns: 8
+    rout_tests: none
+    rolls:
+      - {key: buildings, name: Buildings to seize, dice: D3+2, text: Mark $total.}
+      - *sides
     tallies:
       - key: buildings-held
         name: Buildings held at the end
         most: 5
         most_in_all: 5
         among: standing-models
+        rolled: buildings
         decides: true
+      - {key: routed, name: Routed by choice, most: 1, loses: true}
 
   surprise-attack:
     name: Surprise Attack
@@ -147,7 +191,14 @@ scenarios:
       is. They set up 8" or more from one another and from the edges. The attacker deploys within 8" of a random edge and
       moves first. From the defender's second turn each absentee arrives on 4+, all by one random edge, and may charge.
     ending: *rout
+    deployment: scattered
     roles: chosen
+    rolls:
+      - {key: present, name: Defenders on the table, by: each-defender}
+      - key: edge
+        name: The attacker's edge
+        rows: {1: North., 2: East., 3: South., 4: West., 5: The attacker picks it.}
+    first_turn: attacker
 
 tables:
   core:

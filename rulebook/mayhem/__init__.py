@@ -1,0 +1,1 @@
+"""The campaign options of Mayhem in Mordheim."""

@@ -1,0 +1,2 @@
+# What only Mayhem in Mordheim's scenarios can give.
+{}

@@ -1,0 +1,1 @@
+"""The scenarios that have logic of their own."""

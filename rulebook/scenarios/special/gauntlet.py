@@ -1,0 +1,9 @@
+from rulebook.postbattle.aftermath import Kinds
+from rulebook.scenarios.logic import Logic
+
+
+class GauntletLogic(Logic):
+    pass
+
+
+KINDS: Kinds = {}

@@ -1,0 +1,1 @@
+"""The Wheel of Time Skirmish Game, as a campaign's setting."""

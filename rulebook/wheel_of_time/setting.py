@@ -1,0 +1,5 @@
+from rulebook.ruleset import Ruleset
+
+
+def in_its_setting(rules: Ruleset) -> Ruleset:
+    return rules

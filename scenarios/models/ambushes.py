@@ -1,0 +1,1 @@
+"""Attempts to ambush a rival."""

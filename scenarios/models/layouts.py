@@ -1,0 +1,1 @@
+"""Tables that were laid out for a battle."""

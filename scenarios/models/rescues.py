@@ -1,0 +1,1 @@
+"""Rescues that have been called."""

@@ -1,0 +1,1 @@
+"""What the players enter while a game is on."""
