@@ -65,7 +65,7 @@ def play(site, greta, ilse, otto, karl):
     greta.sees("Everybody is ready")
     close(greta, "Movement", "A battle opens in")
 
-    choose_scenario_if_asked(ilse, otto)
+    choose_a_skirmish(ilse)
     report_victory(ilse)
     otto.follow("Open the data sheet")
     otto.sees("Filed by")
@@ -108,6 +108,11 @@ def create_campaign(greta, site):
     greta.press("Re-roll the map")
     greta.look("muster")
     home = page.url
+    page.goto(f"{home}settings/")
+    greta.follow("Change the settings")
+    page.get_by_label("Scenario table").select_option("lowest-chooses")
+    greta.press("Save the settings")
+    page.goto(home)
     greta.follow("Invite players")
     return home, page.get_by_label("Link").input_value()
 
@@ -179,15 +184,13 @@ def close(greta, phase, preview):
     greta.press(f"Close {phase}")
 
 
-def choose_scenario_if_asked(*rivals):
-    """SCN-1: on a 2 or a 12 the lowest rating chooses."""
-    for player in rivals:
-        expect(player.page.locator(".phases [aria-current]")).to_have_text("Combat")
-        if player.page.get_by_role("link", name="Go and choose").count():
-            home = player.page.url
-            player.follow("Go and choose")
-            player.press("Skirmish")
-            player.page.goto(home)
+def choose_a_skirmish(ilse):
+    """SCN-1: on this campaign's table the lowest rating always chooses."""
+    home = ilse.page.url
+    ilse.follow("Go and choose")
+    ilse.press("Skirmish")
+    ilse.sees("Open the data sheet")
+    ilse.page.goto(home)
 
 
 def report_victory(ilse):
