@@ -10,6 +10,17 @@ SETTLEMENTS = {
 }
 
 
+class ContainerKind(Entry):
+    """MAY-2: one that can be bought. None is no limit."""
+
+    name: str
+    price: int
+    heavy: bool = False
+    most_gold: int | None = None
+    most_shards: int | None = None
+    most_items: int | None = None
+
+
 class MayhemFigures(Entry):
     """None is a figure that has not been supplied."""
 
@@ -20,3 +31,5 @@ class MayhemFigures(Entry):
     morghul_fee: int | None = None  # GAU-11
     morghul_upkeep: int | None = None
     morghul_rating: int | None = None
+    containers: dict[int, ContainerKind] = {}  # MAY-2, by a number that outlasts a change of name
+    chest_is_heavy: bool = False

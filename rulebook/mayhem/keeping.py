@@ -17,6 +17,9 @@ class Container:
     gold: int = 0
     shards: int = 0
     items: tuple[int, ...] = ()  # of the stash, by number
+    most_gold: int | None = None  # None is no limit
+    most_shards: int | None = None
+    most_items: int | None = None
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,7 @@ class Bounty:
 
 @dataclass(frozen=True)
 class Keeping:
-    containers: tuple[Container, ...] = ()
+    containers: tuple[Container, ...] = ()  # beside the free chest
     artefacts: tuple[str, ...] = ()  # dark ones, by name
     symbols: tuple[str, ...] = ()  # of loyalty, by name
     loyalty: Mapping[str, int] = field(default_factory=dict)  # by settlement key
