@@ -52,6 +52,14 @@ class Dice:
                 raise Refusal(f"A D{self.sides} shows 1 to {self.sides}, so it cannot show {face}.")
         return Rolled(self, tuple(faces))
 
+    @property
+    def lowest(self) -> int:
+        return self.showing([1] * self.count).total
+
+    @property
+    def highest(self) -> int:
+        return self.showing([self.sides] * self.count).total
+
     def read(self, typed: str) -> "Rolled":
         """Real dice as people type them: "3 5", "3, 5", "3+5" or "35"."""
         if not re.fullmatch(r"[0-9\s,.;+/&]{1,200}", typed) or not (numbers := re.findall(r"[0-9]+", typed)):

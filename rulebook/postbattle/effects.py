@@ -22,6 +22,11 @@ def on_scale(scale: Mapping[int, T], value: int) -> T:
     return scale[max((least for least in scale if least <= value), default=min(scale))]
 
 
+def literal(text: str) -> str:
+    """Somebody's own words, for a text whose `$` would otherwise be filled in."""
+    return text.replace("$", "$$")
+
+
 class Gold(Entry):
     do: Literal["gold"]
     amount: Amount | Literal["as-rolled"]  # the roll that gave this result
@@ -68,6 +73,13 @@ class GainBoon(Entry):
 class ShareExperience(Entry):
     do: Literal["share-experience"]
     amount: Amount
+
+
+class Refer(Entry):
+    """Something that the app cannot give, for the organiser to settle."""
+
+    do: Literal["refer"]
+    text: str
 
 
 class Alter(Entry):
@@ -213,7 +225,7 @@ class ToHero(Entry):
     lacking: str = ""  # a trait or a skill list: he must not have it yet
 
 
-ForWarband = Gold | Shards | Find | BlessWeapon | Enlist | GainBoon | ShareExperience
+ForWarband = Gold | Shards | Find | BlessWeapon | Enlist | GainBoon | ShareExperience | Refer
 ForWarrior = Alter | GainTrait | GainExperience | OpenSkills | Miss | LoseEquipment | Leave | Trial | FightInThePits
 Branch = Table | RollAgain | Chance | ByList | Choice | FindArtefact | ToLeader | ToHero
 Effect = ForWarband | ForWarrior | Branch

@@ -14,7 +14,7 @@ from rulebook.wording import counted, listed
 def find(after: Aftermath, effect: fx.Find, scope: Scope) -> None:
     items = after.rules.catalogue.items
     name = effect.name or listed((items[key].name for key in (effect.item, effect.or_item) if key), "or")
-    amount = amount_of(after, effect.amount, f"{name}: how many?", scope)
+    amount = amount_of(after, effect.amount, f"{fx.literal(name)}: how many?", scope)
     others = _of_the_other_kind(after, effect, amount, scope) if effect.or_item else 0
     worth = None if effect.worth is None else amount_of(after, effect.worth, f"{name}: worth how much?", scope)
     for key, pieces in ((effect.item, amount - others), (effect.or_item, others)):

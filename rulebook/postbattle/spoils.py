@@ -16,7 +16,7 @@ def bestow(after: Aftermath, effect: fx.ForWarband, scope: Scope) -> None:
     match effect:
         case fx.Gold():
             form = f" in {effect.form}" if effect.form else ""
-            gold = amount_of(after, effect.amount, f"How much gold{form}?", scope)
+            gold = amount_of(after, effect.amount, f"How much gold{fx.literal(form)}?", scope)
             after.gain(scope.source, gold=gold)
             after.add_to_list("The treasury gains", f"{gold} gc{form}")
         case fx.Shards():
@@ -36,6 +36,8 @@ def bestow(after: Aftermath, effect: fx.ForWarband, scope: Scope) -> None:
             _share_experience(after, effect, scope)
         case fx.Enlist():
             _enlist(after, effect, scope)
+        case fx.Refer():
+            after.refer(effect.text)
 
 
 def _share_experience(after: Aftermath, effect: fx.ShareExperience, scope: Scope) -> None:
