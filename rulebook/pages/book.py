@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 RULE_ID = r"[A-Z]{3,5}-[0-9]+"
 
 _CONTENTS = (
-    *("turn", "territories", "movement", "combat", "diplomacy", "founding"),
+    *("turn", "territories", "movement", "combat", "at-the-table", "diplomacy", "founding"),
     *("post-battle", "injuries", "losses", "experience", "exploration", "trading", "recruiting", "captives"),
     *("defence", "enhancements", "warbands"),
     *("rescue", "village", "wheel-of-time", "mayhem", "ambuscade", "gauntlet", "generator", "home-made"),

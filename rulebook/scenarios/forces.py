@@ -8,7 +8,7 @@ from typing import Any, Literal
 from pydantic import TypeAdapter
 
 from rulebook.outcome import Part
-from rulebook.roster import Kind
+from rulebook.roster import Kind, Trait
 from rulebook.wording import listed
 
 
@@ -17,6 +17,7 @@ class Gear:
     key: str
     name: str
     material: str = ""
+    text: str = ""  # what sets this piece apart from others of its kind
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,8 @@ class Fighter:
     profile: Mapping[str, int] = field(default_factory=dict)
     gear: tuple[Gear, ...] = ()
     qualities: tuple[str, ...] = ()  # the keys of his special rules, skills and other traits
+    unit_key: str = ""
+    traits: tuple[Trait, ...] = ()
 
     @property
     def rout_weight(self) -> float:
@@ -119,9 +122,14 @@ class Lineup:
         return sum(fighter.models for fighter in self.fighters)
 
     @property
-    def rout_threshold(self) -> int | None:
-        """DEF-7: a side with a warband tests for rout once a quarter of the models that took part are out of action."""
-        return ceil((self.models - sum(extra.models for extra in self.extras)) / 4) if self.warbands else None
+    def rout_threshold(self) -> float | None:
+        """DEF-7, PACK-3: a side with a warband tests for rout once it has lost a quarter of those who took part."""
+        if not self.warbands:
+            return None
+        quarter = (self.models - sum(extra.models for extra in self.extras)) / 4
+        to_a_half = ceil(2 * quarter) / 2
+        by_halves = to_a_half % 1 and any(fighter.rout_weight < 1 for fighter in self.fighters)
+        return to_a_half if by_halves else ceil(quarter)
 
 
 def side_name(player: str, warbands: Sequence[str]) -> str:

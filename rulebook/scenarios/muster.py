@@ -117,8 +117,10 @@ def muster_force(
             lent=warrior.number in lent,
             casts=any(trait.kind == "spell" and trait.key in spells for trait in warrior.traits),
             profile=warrior.profile,
-            gear=tuple(Gear(item.key, item.name, item.material) for item in warrior.items),
+            gear=tuple(Gear(item.key, item.name, item.material, item.text) for item in warrior.items),
             qualities=tuple(sorted((qualities or {}).get(warrior.number, ()))),
+            unit_key=warrior.unit,
+            traits=warrior.traits,
         )
         for warrior in sorted(roster.active, key=lambda each: (not each.leader, order[each.kind], each.number))
     )

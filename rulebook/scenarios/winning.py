@@ -31,7 +31,7 @@ def contenders(report: Report, scenario: Scenario, muster: Muster) -> list[Lineu
     return [side for side in muster.sides if not any(report.count(side, tally) for tally in losing)]
 
 
-def tests_at(scenario: Scenario, side: Lineup) -> int | None:
+def tests_at(scenario: Scenario, side: Lineup) -> float | None:
     """The losses at which the side starts to test for rout. None if it never does."""
     spared = scenario.rout_tests == "none" or (scenario.rout_tests == "attackers" and side.role == "defender")
     return None if spared else side.rout_threshold
