@@ -197,6 +197,13 @@ class Engagement:
             accounts.setdefault(report, []).append(party)
         return accounts
 
+    def withholds(self, report: Report) -> bool:
+        """A sealed scenario gives a result only to the account that stands."""
+        return self.scenario is not None and self.scenario.sealed and report != self.report
+
+    def result(self, report: Report) -> str:
+        return "a sealed result" if self.withholds(report) else review.result(report, self.muster)
+
     def party(self, player: Player | None) -> Party | None:
         return next((party for party in self.parties if party.player == player), None)
 

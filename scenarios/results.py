@@ -4,6 +4,7 @@ from campaign.models import Player
 from campaign.operations import Operation
 from rulebook.refusal import Refusal
 from rulebook.scenarios.entries import Scenario
+from rulebook.scenarios.logics import logic_of
 from rulebook.scenarios.report import Report
 from rulebook.scenarios.spoils import outcomes
 from rulebook.wording import listed
@@ -17,7 +18,9 @@ from territories.models import Force
 
 def settle(op: Operation, engagement: Engagement, scenario: Scenario, report: Report, ending: Battle.Ending) -> None:
     """COM-3: the game was played, so each roster goes on to its post-battle sequence."""
-    battle = engagement.battle
+    battle, authors = engagement.battle, engagement.accounts.get(report, [])
+    report = logic_of(scenario).unsealed(report, engagement.muster)
+    op.change_many((party.sheet, {"report": report.as_json()}) for party in authors if party.sheet)
     op.change(battle, report=report.as_json())
     winner = next((party for party in engagement.playing if party.lineup.number == report.winner), None)
     rule = "SCN-4" if battle.is_friendly else scenario.rule if battle.occasion else "COM-2"

@@ -3,7 +3,6 @@
 from campaign.models import Player
 from campaign.operations import Operation
 from rulebook.refusal import Refusal
-from rulebook.scenarios import review
 from rulebook.scenarios.checking import validate
 from rulebook.scenarios.entries import Scenario
 from rulebook.scenarios.report import Report
@@ -89,4 +88,4 @@ def _sealed(engagement: Engagement, seal: str) -> Report:
 
 def _gist(engagement: Engagement, report: Report) -> str:
     fallen = counted(len(report.casualties), "model") if report.casualties else "nobody"
-    return f"{review.result(report, engagement.muster)}, with {fallen} out of action"
+    return f"{engagement.result(report)}, with {fallen} out of action"

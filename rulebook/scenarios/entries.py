@@ -126,6 +126,7 @@ class Scenario(Entry):
     turns: int | None = None
     objective: bool = False  # it can be won without a rout
     scored: bool = False  # the tallies always give the result, so nobody is asked who won
+    sealed: bool = False  # its result rests on secrets, so sheets name no winner, and its logic does once one stands
     rout_tests: Literal["all", "attackers", "none"] = "all"
     defender_tests_after: Gate | None = None
     tallies: tuple[Tally, ...] = ()

@@ -32,6 +32,10 @@ class Logic:
         """From all but `report.winner`. None leaves it to the tallies' own fields."""
         return None
 
+    def unsealed(self, report: Report, muster: Muster) -> Report:
+        """The account that stands, with the winner of a `sealed` scenario filled in."""
+        return report
+
     def award(
         self, outcome: Outcome, report: Report, scenario: Scenario, muster: Muster, side: Lineup, force: Force
     ) -> Outcome:

@@ -34,7 +34,7 @@ def account(engagement: Engagement, report: Report) -> Account:
     sides = [
         (party, review.summary(report, scenario, muster, party.lineup)) for party in engagement.playing if scenario
     ]
-    return Account(review.result(report, muster), sides, engagement.accounts.get(report, []), engagement.seal(report))
+    return Account(engagement.result(report), sides, engagement.accounts.get(report, []), engagement.seal(report))
 
 
 def filed_accounts(engagement: Engagement) -> list[Account]:
