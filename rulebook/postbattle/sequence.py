@@ -54,8 +54,9 @@ def first_steps(outcome: Outcome | None = None, *, on_the_map: bool = True) -> l
     """
     for_fund = [Step("fund-rewards", "rewards")] if outcome and outcome.has_rewards else []
     if outcome and outcome.part == "garrison":
-        # DEF-6: after a defeat there is nobody to roll for.
-        hurt = outcome.result != "lost" and any(showing.out_of_action for showing in outcome.showings)
+        # DEF-6: after a defeat there is nobody to roll for, unless it was in a game for no territory.
+        stands = outcome.result != "lost" or outcome.short
+        hurt = stands and any(showing.out_of_action for showing in outcome.showings)
         return [Step("roll-call", "injuries"), *for_fund] if hurt else for_fund
     opening = [
         Step("take-stock", "injuries/stock"),
@@ -68,7 +69,7 @@ def first_steps(outcome: Outcome | None = None, *, on_the_map: bool = True) -> l
     last_chance = Step("succession", "exploration/leader", {"last_chance": True})
     if outcome and outcome.part == "lent-heroes":
         search = [] if outcome.short else [Step("search-alone", LENT_DICE)]
-        return [*opening, *for_fund, *search, last_chance]
+        return [*opening, *for_fund, *outcome.further, *search, last_chance]
     rewarded = [Step("rewards", "rewards"), *(outcome.further if outcome else ())]
     if outcome and outcome.short:
         closing = [Step("succession", "rewards/leader", {"last_chance": True}), Step("advances", "rewards/advances")]

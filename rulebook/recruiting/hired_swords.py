@@ -13,6 +13,8 @@ from rulebook.warbands.names import spare_name, warrior_name
 
 
 def unwilling(sword: HiredSword, list_key: str) -> str:
+    if sword.unique:
+        return f"{sword.name} is not for hire, and joins only the warband that finds him."
     return "" if list_key in sword.hired_by else f"No {sword.name} will work for this warband."
 
 

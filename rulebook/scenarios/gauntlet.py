@@ -38,11 +38,19 @@ class Gauntlet:
         return {warband: 0 if warband in self.routed_by_choice else scored[warband] for warband in self.warbands}
 
     @property
+    def level_on_points(self) -> list[str]:
+        return _best(self.points)
+
+    @property
+    def level_on_turns(self) -> list[str]:
+        """Those of the leaders on points who spent most turns on the platform."""
+        leaders = self.level_on_points
+        return _best({each: sum(stay.turns for stay in self.platform if stay.warband == each) for each in leaders})
+
+    @property
     def winner(self) -> str | None:
         """GAU-7: most points, then most turns on the platform, then the first of those to climb it."""
-        leaders = _best(self.points)
-        turns = {each: sum(stay.turns for stay in self.platform if stay.warband == each) for each in leaders}
-        leaders = _best(turns)
+        leaders = self.level_on_turns
         if len(leaders) == 1:
             return leaders[0]
         return next((stay.warband for stay in self.platform if stay.warband in leaders), None)

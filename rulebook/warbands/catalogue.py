@@ -26,7 +26,7 @@ from rulebook.warbands.entries import (
 )
 
 _SHARED_PACKS = ("races", "special-rules", "equipment", "skills", "magic", "mutations", "hired-swords")
-_ITEM_PACKS = ("finds", "shadowlords-gifts", "wheel-of-time", "mayhem")
+_ITEM_PACKS = ("finds", "shadowlords-gifts", "wheel-of-time")
 _LIST_PACKS = ("mercenaries", "possessed", "witch-hunters", "sisters-of-sigmar", "undead", "skaven", "orcs", "dwarfs")
 
 
@@ -147,6 +147,8 @@ def read_catalogue() -> dict[str, Any]:
         raw |= read_pack(f"warbands/{name}")
     for name in _ITEM_PACKS:
         raw["items"] |= read_pack(f"warbands/{name}")
+    for part, entries in read_pack("warbands/mayhem").items():
+        raw[part] |= entries
     for name in _LIST_PACKS:
         raw["lists"] |= read_pack(f"warbands/{name}")
     return raw

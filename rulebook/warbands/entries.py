@@ -197,6 +197,7 @@ class HiredSword(Unit):
     rating: int
     gear: tuple[tuple[str, ...], ...]  # the kits that he may come with
     hired_by: tuple[str, ...]
+    unique: bool = False  # the campaign has one, who is found and never on offer
     upkeep_alongside: dict[str, Gold] = {}  # by race
     extra_models: int = 0
 

@@ -132,4 +132,4 @@ class Offers:
 
     @property
     def _swords(self) -> list[HiredSword]:
-        return list(self.rules.catalogue.hired_swords.values())
+        return [sword for sword in self.rules.catalogue.hired_swords.values() if not sword.unique]

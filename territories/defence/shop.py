@@ -158,7 +158,7 @@ class Shop:
 
     def unwilling(self) -> list[str]:
         swords = self.rules.catalogue.hired_swords.values()
-        return [sword.name for sword in swords if self.player.list_key not in sword.hired_by]
+        return [sword.name for sword in swords if self.player.list_key not in sword.hired_by and not sword.unique]
 
     def works(self) -> list[Work]:
         """All but those that are built and cannot be bought again."""

@@ -143,6 +143,10 @@ rules:
   seeker:
     name: Seeker
     text: Moves one exploration die up or down by 1.
+  villager:
+    name: Villager
+    text: Stays in the village unless fleeing, fears the attackers, and tests for All Alone in any melee where the
+      villagers do not outnumber the foe.
   excellent-sight:
     name: Excellent Sight
     text: Spots hidden enemies at twice his Initiative in inches.

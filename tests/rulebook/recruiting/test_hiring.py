@@ -132,7 +132,7 @@ def test_each_hired_sword_works_for_his_own_lists_at_his_fee_and_rating(list_key
 
 def test_the_rules_page_gives_the_packs_figures():  # HIRE-3
     page = files("rulebook.pages").joinpath("recruiting.md").read_text(encoding="utf-8")
-    for sword in CATALOGUE.hired_swords.values():
+    for sword in (each for each in CATALOGUE.hired_swords.values() if not each.unique):
         assert f"| {sword.name} | {sword.cost} | {sword.upkeep} | {sword.rating} |" in page
 
 
