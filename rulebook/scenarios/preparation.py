@@ -55,6 +55,9 @@ class Preparation:
             raise Refusal("The sides have changed since that was chosen, so it must be chosen again.", "SCN-5")
         return chosen
 
+    def words(self, name: str, text: str, side: Lineup | None = None) -> str:
+        return self._of(side).words(self._unique(name), text, self.scenario.rule)
+
     def roll_off(
         self, name: str, what: str, sides: Sequence[Lineup], bonus: dict[int, int] | None = None
     ) -> list[Lineup]:
