@@ -1,7 +1,7 @@
 from django.urls import path
 
 from scenarios.postbattle import urls as post_battle
-from scenarios.views import battles, friendlies, sheets
+from scenarios.views import battles, friendlies, sheets, turn_sheets
 
 app_name = "scenarios"
 urlpatterns = [
@@ -9,8 +9,8 @@ urlpatterns = [
     path("c/<slug:slug>/battles/friendly/", friendlies.friendly, name="friendly"),
     path("c/<slug:slug>/battles/friendly/<int:number>/<int:seat>/", friendlies.answer, name="friendly-answer"),
     path("c/<slug:slug>/battles/<int:number>/call-off/<int:seat>/", friendlies.call_off, name="call-off"),
-    path("c/<slug:slug>/battles/sheets/", battles.sheets, name="sheets"),
-    path("c/<slug:slug>/battles/sheets/<int:turn_number>/", battles.sheets, name="turn-sheets"),
+    path("c/<slug:slug>/battles/sheets/", turn_sheets.sheets, name="sheets"),
+    path("c/<slug:slug>/battles/sheets/<int:turn_number>/", turn_sheets.sheets, name="turn-sheets"),
     path("c/<slug:slug>/battles/<int:number>/", battles.battle, name="battle"),
     path("c/<slug:slug>/battles/<int:number>/sheet/<int:seat>/", sheets.sheet, name="sheet"),
     path("c/<slug:slug>/battles/<int:number>/concede/<int:seat>/", battles.concede, name="concede"),

@@ -22,6 +22,9 @@ melee:
   dwarf-axe: {save: -1, rules: [parry]}
   ball-and-chain: {bonus: 2, no_save: true, rules: [d3-wounds]}
   spiked-gauntlet: {rules: [parry]}
+  starkschutz-sword: {bonus: 2, rules: [strikes-last, parry]}
+  starkschutz-axe: {bonus: 2, save: -1, rules: [strikes-last]}
+  starkschutz-hammer: {bonus: 2, rules: [strikes-last, concussion]}
   daemon-weapon: {bonus: 1, to_hit: 1}
 
 # Attacks that a mutation or a special rule gives.

@@ -1,4 +1,4 @@
-"""What `pack/_briefing.html` works out for itself, so that a page need give it only a scenario."""
+"""The battle pack's tags. With them `pack/_briefing.html` needs to be given only a scenario."""
 
 from dataclasses import dataclass
 from itertools import cycle
@@ -7,6 +7,7 @@ from django import template
 
 from campaign.visibility import Viewer
 from rulebook.ruleset import Ruleset
+from rulebook.scenarios.charts import ALWAYS, NEVER
 from rulebook.scenarios.drawing import Drawing, Holder, Patch, draw
 from rulebook.scenarios.entries import Scenario
 from rulebook.scenarios.muster import Muster
@@ -44,3 +45,8 @@ def briefing_of(context: template.Context, scenario: Scenario, muster: Muster | 
         for holder, stand_in in zip(drawing.holders if drawing else (), cycle(_STAND_IN_COLOURS))
     }
     return Briefing(drawing, colours, experience_on_offer(scenario, rules), rewards_on_offer(scenario, rules))
+
+
+@register.filter
+def needed(score: int) -> str:
+    return {ALWAYS: "auto", NEVER: "no"}.get(score, f"{score}+")
