@@ -75,6 +75,9 @@ def progress(turn: Turn) -> dict[Player, tuple[str, bool]]:
         for party in engagement.parties:
             if not engagement.lapsed and not found.get(party.player, ("", False))[1]:
                 found[party.player] = _progress(engagement, party)
+    for player in (player for holdup in sequels.holdups(turn) for player in holdup.players):
+        if not found.get(player, ("", False))[1]:
+            found[player] = ("To choose", True)
     return found
 
 

@@ -3,6 +3,7 @@
 from campaign.models import Campaign, Status
 from campaign.operations import Operation
 from rulebook.refusal import Refusal
+from scenarios.ambuscade.records import why_ambushed
 from scenarios.engaged import why_engaged
 from warbands import errands
 from warbands.models import Roster
@@ -16,7 +17,7 @@ def why_closed(campaign: Campaign, roster: Roster) -> str:
         return f"{roster} is not a warband in the field."
     if campaign.status == Status.MUSTERING:
         return "The campaign has not started. Until it does, reopen the roster to change it."
-    return why_engaged(roster)
+    return why_engaged(roster) or why_ambushed(roster)
 
 
 def require_open(op: Operation, roster: Roster) -> Roster:

@@ -11,6 +11,7 @@ from rulebook.map.events import Event
 from rulebook.map.victory import victory
 from rulebook.wording import counted
 from scenarios import battles
+from scenarios.ambuscade import attempts
 from territories.boards import store_board, survey, territory_key
 from territories.defence.upkeep import pay_upkeep
 from turns.deals.lapsing import lapse_all
@@ -53,6 +54,7 @@ def open_combat(op: Operation, turn_id: UUID) -> None:
         battles.open_battle(op, rows.territories[battle.territory], defender, attackers)
     if not collisions:
         op.log("No warbands met this turn.", "COM-1", icon="battle")
+    attempts.resolve(op)
 
 
 def close_combat(op: Operation, turn_id: UUID) -> None:
@@ -101,6 +103,8 @@ def close_diplomacy(op: Operation, turn_id: UUID) -> None:
         declare(op, verdict)
     else:
         open_turn(op)
+        if not op.ruleset.settings.has_map:  # AMB-1: the turn opens with its Combat
+            attempts.resolve(op)
 
 
 def _move(op: Operation, turn: Turn, *, everybody: bool) -> None:

@@ -1,5 +1,10 @@
 from django.urls import path
-from django.views.generic import RedirectView
+
+from scenarios.ambuscade import views
 
 app_name = "ambuscade"
-urlpatterns = [path("c/<slug:slug>/battles/ambush/", RedirectView.as_view(url="/"), name="ambush")]
+urlpatterns = [
+    path("c/<slug:slug>/battles/ambush/", views.ambush, name="ambush"),
+    path("c/<slug:slug>/battles/ambush/terrain/<int:seat>/", views.terrain, name="terrain"),
+    path("c/<slug:slug>/battles/<int:number>/marshalling/", views.marshalling, name="marshalling"),
+]
