@@ -42,8 +42,9 @@ class Matchup:
     hits: list[Line]
     shots: list[Shot]
     toughnesses: list[Column]
-    saves: list[Column]
-    wounds: list[Line]  # a score for each toughness, then one for each save
+    wounds: list[Line]
+    armours: list[Column]
+    saves: list[Line]  # the enemy's, by the modifier
 
 
 class _Guard(NamedTuple):
@@ -74,14 +75,15 @@ def matchup(side: Lineup, muster: Muster, catalogue: Catalogue) -> Matchup:
 
     guards = _grouped((_Guard(foe.fighter.profile["WS"], foe.edge.harder_to_hit), foe) for foe in foes)
     hides = _grouped((_Hide(foe.fighter.profile["T"], foe.edge.blunts, holy and foe.unholy), foe) for foe in foes)
-    saves = _saves(foes, among_enemies)
+    armours = _armours(foes, among_enemies)
     return Matchup(
         skills=[Column(_guard_heading(guard), among_enemies(guards[guard])) for guard in sorted(guards)],
         hits=_hits(attacks, sorted(guards), own),
         shots=_shots(attacks, own),
         toughnesses=[Column(_hide_heading(hide), among_enemies(hides[hide])) for hide in sorted(hides)],
-        saves=list(saves.values()),
-        wounds=_wounds(attacks, sorted(hides), list(saves), own),
+        wounds=_wounds(attacks, sorted(hides), own),
+        armours=list(armours.values()),
+        saves=_saves({attack.save for _, attack in attacks if attack.save is not None}, list(armours)),
     )
 
 
@@ -112,9 +114,7 @@ def _shots(attacks: list[tuple[Combatant, Attack]], own: list[Combatant]) -> lis
     return [shot._replace(who=_names(who, own)) for shot, who in sorted(_grouped(shots).items())]
 
 
-def _wounds(
-    attacks: list[tuple[Combatant, Attack]], hides: list[_Hide], saves: list[int], own: list[Combatant]
-) -> list[Line]:
+def _wounds(attacks: list[tuple[Combatant, Attack]], hides: list[_Hide], own: list[Combatant]) -> list[Line]:
     def wounding(each: Combatant, attack: Attack, hide: _Hide) -> int:
         score = charts.to_wound(max(1, attack.strength - (hide.blunts if attack.in_melee else 0)), hide.toughness)
         if hide.unholy and score < charts.NEVER:
@@ -122,15 +122,23 @@ def _wounds(
         return min(score, each.edge.wounds_on or score)
 
     def line(each: Combatant, attack: Attack) -> tuple[int, int, tuple[int, ...]]:
-        saving = (charts.NEVER if attack.save is None else save - attack.save for save in saves)
-        needs = (*(wounding(each, attack, hide) for hide in hides), *saving)
-        return attack.strength, charts.NEVER if attack.save is None else -attack.save, tuple(map(charts.bounded, needs))
+        needs = tuple(charts.bounded(wounding(each, attack, hide)) for hide in hides)
+        return attack.strength, charts.NEVER if attack.save is None else -attack.save, needs
 
     alike = _grouped((line(each, attack), (each, attack)) for each, attack in attacks)
     return [Line(_blow_heading(made[0][1]), _by_weapon(made, own), key[2]) for key, made in sorted(alike.items())]
 
 
-def _saves(foes: list[Combatant], names: Callable[[Sequence[Combatant]], str]) -> dict[int, Column]:
+def _saves(modifiers: set[int], armours: list[int]) -> list[Line]:
+    """A modifier that nobody can save against has no line."""
+    lines = (
+        Line(f"Save {by:+}" if by else "Unmodified", "", tuple(charts.bounded(save - by) for save in armours))
+        for by in sorted(modifiers, reverse=True)
+    )
+    return [line for line in lines if min(line.needs, default=charts.NEVER) < charts.NEVER]
+
+
+def _armours(foes: list[Combatant], names: Callable[[Sequence[Combatant]], str]) -> dict[int, Column]:
     """The worst first."""
     usual = _grouped((foe.save, foe) for foe in foes)
     unshielded = _grouped((save, foe) for foe in foes if (save := foe.save_with_both_hands_full))
