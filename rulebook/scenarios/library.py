@@ -1,5 +1,7 @@
 """The scenarios that a campaign can play, and the tables that pick one."""
 
+from collections import Counter
+from fractions import Fraction
 from functools import cache
 from itertools import product
 from typing import Any, Self
@@ -12,6 +14,13 @@ from rulebook.refusal import Refusal
 from rulebook.scenarios.entries import Scenario
 
 _PACKS = ("core", "rescue", "village", "ambuscade", "gauntlet", "pitched")
+
+
+def chances(expression: str) -> dict[int, Fraction]:
+    """Of each total that the dice can show, lowest first."""
+    dice = Dice.parse(expression)
+    ways = Counter(dice.showing(faces).total for faces in product(range(1, dice.sides + 1), repeat=dice.count))
+    return {total: Fraction(ways[total], ways.total()) for total in sorted(ways)}
 
 
 class Table(Entry):
@@ -30,10 +39,8 @@ class Table(Entry):
             raise ValueError(f"{self.name} names no scenario")
         if not self.dice and not self.results:
             return self
-        dice = Dice.parse(self.dice)
-        totals = {dice.showing(faces).total for faces in product(range(1, dice.sides + 1), repeat=dice.count)}
-        if totals != set(self.results):
-            raise ValueError(f"{self.name} needs one result for each total of {dice}, and no others")
+        if set(chances(self.dice)) != set(self.results):
+            raise ValueError(f"{self.name} needs one result for each total of {self.dice}, and no others")
         return self
 
 
