@@ -14,6 +14,7 @@ from rulebook.wording import ordinal
 
 _MOST_BUTTONS = 7  # a longer row of numbers does not fit a phone
 _LONGEST_LIST = 31
+_MOST_UNFOLDED = 5  # tallies
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,11 @@ class Asked:
     name: str
     fields: list[BoundField]
     per_warrior: bool = False
+    folds: bool = False  # behind its name, to keep a long sheet short
+
+    @property
+    def in_use(self) -> bool:
+        return any(field.errors or field.value() not in (None, "", "0", 0) for field in self.fields)
 
 
 class TallyFields:
@@ -30,6 +36,7 @@ class TallyFields:
 
     def __init__(self, form: forms.Form, scenario: Scenario, muster: Muster, start: Report) -> None:
         self._form, self._start = form, start
+        self._folds = len(scenario.tallies) > _MOST_UNFOLDED
         self._counted: dict[str, Count] = {}
         self._placed: dict[str, dict[str, Count]] = {}
         self.places = [
@@ -55,7 +62,7 @@ class TallyFields:
         if tally.per == "side":
             return Asked(name, [self._count(tally, side)])
         fields = [self._count(tally, side, fighter) for fighter in scorers(tally, side)]
-        return Asked(name, fields, per_warrior=True) if fields else None
+        return Asked(name, fields, per_warrior=True, folds=self._folds) if fields else None
 
     def _count(self, tally: Tally, side: Lineup, fighter: Fighter | None = None) -> BoundField:
         name, blank = (

@@ -24,6 +24,10 @@ _CHAPTERS = {
     "TRADE-2": "The trading post",
     "SCN-3": "Rewards",
     "WAR-3": "Lent heroes",
+    "GAU-2": "Random Fortune",
+    "GAU-6": "Hooligan’s Hatred",
+    "GAU-8": "The Harlequin",
+    "GAU-10": "Starkschutz",
 }
 _ICONS = {"injuries": "wound", "experience": "battle", "advances": "advance", "rewards": "laurel"}
 _ICONS |= {"exploration": "compass", "sale": "coins"}

@@ -7,6 +7,7 @@ from django.http import Http404
 from campaign.visibility import Viewer
 from rulebook.scenarios import review
 from rulebook.scenarios.report import Report
+from rulebook.scenarios.winning import decided
 from scenarios.engagements import Engagement, Party, engagements
 
 
@@ -23,6 +24,7 @@ class Account:
     sides: list[tuple[Party, review.Summary]]
     authors: list[Party]
     seal: str
+    why: str  # how the result follows from the tallies, if the app works it out
 
     @property
     def names(self) -> list[str]:
@@ -34,7 +36,9 @@ def account(engagement: Engagement, report: Report) -> Account:
     sides = [
         (party, review.summary(report, scenario, muster, party.lineup)) for party in engagement.playing if scenario
     ]
-    return Account(engagement.result(report), sides, engagement.accounts.get(report, []), engagement.seal(report))
+    verdict = decided(report, scenario, muster) if scenario and scenario.scored and not scenario.sealed else None
+    authors, why = engagement.accounts.get(report, []), verdict.why if verdict else ""
+    return Account(engagement.result(report), sides, authors, engagement.seal(report), why)
 
 
 def filed_accounts(engagement: Engagement) -> list[Account]:
