@@ -69,7 +69,7 @@ def _why_untried(roster: Roster) -> str:
 
 def _end(op: Operation, roster: Roster) -> None:
     """Its warriors stay on the roster as they were, for the record."""
-    op.change(roster, kind=Roster.Kind.DISBANDED)
+    op.change(roster, kind=Roster.Kind.DISBANDED, mayhem={})  # MAY-1
     for sequence in Sequence.objects.filter(Q(post_battle__roster=roster) | Q(errand__roster=roster), done=False):
         sequences.abandon(op, sequence)
     release_all(op, roster)

@@ -8,6 +8,7 @@ from campaign import ledger
 from campaign.pages import member_view, page
 from campaign.submits import attempt
 from campaign.visibility import Viewer
+from rulebook.mayhem.options import in_play
 from rulebook.warbands.rating import rating
 from turns.disbanding import ending
 from warbands import rosters
@@ -39,6 +40,7 @@ def disband(viewer: Viewer, seat: int, number: int) -> HttpResponse:
         "errors": [*form.non_field_errors(), *form["sure"].errors],
         "obstacle": ending.why_not(viewer.campaign, viewer.turn, roster),
         "models": value.models,
+        "mayhem": in_play(viewer.ruleset.settings, value.mayhem),
         "rating": rating(value, viewer.ruleset.catalogue),
         "balance": ledger.balance(roster.treasury) if roster.treasury and viewer.sees_secrets_of(player) else None,
         "others": list(rosters.warbands_of(viewer.campaign).filter(player=player).exclude(pk=roster.pk)),

@@ -34,6 +34,8 @@ def standings(viewer: Viewer) -> HttpResponse:
     table = standings_of(viewer.campaign, rows)
     context = {
         "standings": table,
+        "any_wins": any(row.wins for row in table),
+        "any_wanted": any(warband.wanted for row in table for warband in row.warbands),
         "victory": victory_in_words(viewer.ruleset.settings),
         "races": races(viewer.ruleset.settings.victory, viewer.turn, rows, table),
     }

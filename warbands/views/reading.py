@@ -9,6 +9,7 @@ from campaign.models import Status
 from campaign.pages import member_view, page, seat_or_404
 from campaign.submits import go
 from campaign.visibility import Viewer
+from rulebook.mayhem.options import in_play
 from rulebook.warbands import limits
 from rulebook.warbands.rating import rating, rating_receipt
 from warbands import founding, raising, rosters
@@ -74,6 +75,7 @@ def roster(viewer: Viewer, seat: int, number: int) -> HttpResponse:
         "stash": gear_notes(value.stash, catalogue),
         "rules": rule_notes(warband_list.rules, catalogue),
         "boons": boon_notes(value),
+        "mayhem": in_play(viewer.ruleset.settings, value.mayhem),
         "rating": rating(value, catalogue),
         "receipt": rating_receipt(value, catalogue),
         "size": limits.size(value, catalogue),
