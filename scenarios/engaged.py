@@ -76,7 +76,8 @@ def heed_old_wound(op: Operation, battle_id: UUID) -> None:
 
 def _as_agreed(friendly: Engagement) -> dict[Player, list[Contingent]]:
     return {
-        party.player: [Contingent(each.roster) for each in party.side.participants.all()] for party in friendly.playing
+        party.player: [Contingent(each.roster, each.muster["part"]) for each in party.side.participants.all()]
+        for party in friendly.playing
     }
 
 

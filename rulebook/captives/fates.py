@@ -55,7 +55,7 @@ def meet_doom(doom: Doom, home: Roster, number: int, captor: Roster | None, rule
         raise Refusal(f"{who} cannot have a captive {doom}.", RULES[doom])
     gear = plunder(_captive(home, number))
     if captor:
-        captor = replace(captor, stash=(*captor.stash, *renumbered(gear, captor)))
+        captor = stashed(gear, captor)
         if doom == "raised":
             captor, _ = enlist_free(captor, rules.catalogue, room_to_raise(captor, rules, "CAP-4").key, 1)
         elif doom == "sacrificed":
@@ -73,6 +73,10 @@ def room_to_raise(roster: Roster, rules: Ruleset, rule: str) -> Unit:
 
 def renumbered(items: Iterable[Item], into: Roster) -> tuple[Item, ...]:
     return tuple(replace(item, number=number) for number, item in enumerate(items, into.next_item_number()))
+
+
+def stashed(gear: Iterable[Item], captor: Roster) -> Roster:
+    return replace(captor, stash=(*captor.stash, *renumbered(gear, captor)))
 
 
 def lacks_leader(roster: Roster) -> bool:

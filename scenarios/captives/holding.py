@@ -1,4 +1,4 @@
-"""Holding a captive, and letting him go. Every fate starts at `in_hand` and ends at `close`."""
+"""Holding a captive, and letting him go. A captor's every choice starts at `in_hand`, and every fate ends at `close`."""
 
 from collections.abc import Iterable
 
@@ -13,6 +13,7 @@ from rulebook.steps import Step
 from scenarios.captives import records
 from scenarios.engaged import why_engaged
 from scenarios.models import Body, Captive, Ransom
+from scenarios.models.rescues import Rescue
 from warbands import errands, rosters
 from warbands.models import Roster
 
@@ -22,11 +23,15 @@ SUCCESSION = Step("succession", "leader", {"last_chance": True})
 
 
 def why_waiting(captive: Captive) -> str:
-    """CAP-1: why nothing can be settled about him yet, by anybody. Empty if it can."""
-    taken_in = captive.post_battle
-    if taken_in.sequence.done or taken_in.only_sale_left:
+    """CAP-1, RES-1: why nothing can be settled about him yet, by anybody. Empty if it can."""
+    taken_in, waits = captive.post_battle, f"The fate of {captive.warrior.name} waits until"
+    if not (taken_in.sequence.done or taken_in.only_sale_left):
+        return f"{waits} {captive.home} has finished its post-battle rolls."
+    if not (hasattr(captive, "rescue") and captive.rescue.is_pending):
         return ""
-    return f"The fate of {captive.warrior.name} waits until {captive.home} has finished its post-battle rolls."
+    if captive.rescue.state == Rescue.State.OFFERED:
+        return f"{waits} {captive.home.player} has called or declined a Rescue."
+    return f"{waits} the Rescue has a result."
 
 
 def why_homeless(captive: Captive) -> str:

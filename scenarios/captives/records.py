@@ -9,7 +9,7 @@ _AROUND = ("campaign", "warrior__roster__player", "holder__player", "post_battle
 
 
 def captures(campaign: Campaign) -> QuerySet[Captive]:
-    return Captive.objects.filter(campaign=campaign).select_related(*_AROUND, "post_battle__sequence")
+    return Captive.objects.filter(campaign=campaign).select_related(*_AROUND, "post_battle__sequence", "rescue")
 
 
 def held(campaign: Campaign) -> QuerySet[Captive]:

@@ -10,6 +10,7 @@ from rulebook.postbattle.aftermath import Aftermath, Fallen
 from rulebook.scenarios.forces import Force
 from scenarios.captives import holding
 from scenarios.models import Body, Captive, Participant, PostBattle
+from scenarios.rescue import offering
 from warbands import rosters
 from warbands.models import Roster
 
@@ -33,10 +34,12 @@ def _take(op: Operation, post_battle: PostBattle, fallen: Fallen, enemies: Seque
     corrected = list(Captive.objects.filter(warrior=warrior, fate=Captive.Fate.HELD))
     holding.drop_offers(op, corrected)
     op.change_many((earlier, {"fate": Captive.Fate.RULED}) for earlier in corrected)
-    op.create(Captive(warrior=warrior, post_battle=post_battle, holder=holder))
+    captive = op.create(Captive(warrior=warrior, post_battle=post_battle, holder=holder))
     op.rely_on(holder)
     if holder.kind == Roster.Kind.DISBANDED:
         holding.release_all(op, holder)
+    else:
+        offering.offer(op, captive)
 
 
 def _offer_body(op: Operation, post_battle: PostBattle, fallen: Fallen, enemies: Sequence[Participant]) -> None:

@@ -11,7 +11,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
 from campaign import ledger
-from campaign.models import Player, Status
+from campaign.models import Campaign, Player, Status
 from campaign.operations import Operation
 from campaign.pages import member_view, page
 from campaign.submits import attempt, go
@@ -24,6 +24,8 @@ from scenarios.captives import bodies, dooms, holding, ransoming, records
 from scenarios.captives.choices import RELEASE, choices
 from scenarios.captives.forms import TermsForm
 from scenarios.models import Captive
+from scenarios.rescue import turn as rescues
+from scenarios.rescue.showing import notices
 from warbands import errands, rosters
 from warbands.cards import Card
 from warbands.views.errands import answer_form, errand_context
@@ -50,7 +52,7 @@ def captives(viewer: Viewer) -> HttpResponse:
     ]
     context = {
         "shelves": [shelf for shelf in shelves if shelf[2]],
-        "calls": {url for _, url in holding.awaiting(campaign, player)} if player else (),
+        "calls": _calls(campaign, player) if player else (),
         "bodies": list(records.bodies(campaign)),
         "past": [each for each in reversed(everyone) if each.state != Captive.Fate.HELD],
     }
@@ -110,12 +112,18 @@ def body(viewer: Viewer, body_id: UUID) -> HttpResponse:
     return page(viewer, "captives/body.html", context)
 
 
+def _calls(campaign: Campaign, player: Player) -> set[str]:
+    """The pages on which this player has something to decide."""
+    return {*(url for _, url in holding.awaiting(campaign, player)), *(offer.url for offer in rescues.todo(player))}
+
+
 def _open_to(viewer: Viewer, row: Captive, player: Player | None) -> dict[str, Any]:
     """Terms are the two players' secret, and a treasury its own player's."""
     offers = records.ransoms(viewer.campaign) if any(map(viewer.sees_secrets_of, row.parties)) else None
     treasury = row.home.treasury if player == row.home.player else None
     return {
         "held": True,
+        "rescues": notices(viewer, pk=row.pk),
         "waiting": holding.why_waiting(row),
         "homeless": holding.why_homeless(row),
         "offers": [] if offers is None else [*offers.filter(captive=row), *offers.filter(swap=row)],

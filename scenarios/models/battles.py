@@ -153,6 +153,7 @@ class Captive(Row):
     class Fate(models.TextChoices):
         HELD = "held"
         RELEASED = "released"
+        RESCUED = "rescued"
         RANSOMED = "ransomed"
         EXCHANGED = "exchanged"
         TRADED = "traded", "Sent home in a deal"

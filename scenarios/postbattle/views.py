@@ -14,6 +14,7 @@ from rulebook.warbands.limits import heroes_problem
 from scenarios.market import why_closed
 from scenarios.models import PostBattle
 from scenarios.postbattle import sequence, story
+from scenarios.rescue.showing import notices
 from warbands import rosters
 
 
@@ -40,6 +41,7 @@ def post_battle(viewer: Viewer, battle: int, seat: int, roster: int) -> HttpResp
         "may_trade": played.done and row.roster.player == viewer.player and not why_closed(viewer.campaign, row.roster),
         "failed": Work.objects.filter(campaign=viewer.campaign, state=Work.State.FAILED, subject=played.pk).exists(),
         "holds_up_combat": sequence.holds_up_combat(row),
+        "rescues": notices(viewer, post_battle=row),
         "latest": story.latest(lines),
         "chapters": story.chapters(lines),
         "summary": summary_of(played.state),

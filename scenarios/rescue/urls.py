@@ -1,5 +1,9 @@
 from django.urls import path
-from django.views.generic import RedirectView
+
+from scenarios.rescue import views
 
 app_name = "rescue"
-urlpatterns = [path("c/<slug:slug>/battles/<int:number>/rescue/", RedirectView.as_view(url="/"), name="helpers")]
+urlpatterns = [
+    path("c/<slug:slug>/battles/<int:number>/rescue/", views.helpers, name="helpers"),
+    path("c/<slug:slug>/warbands/captives/<uuid:captive_id>/rescue/", views.answer, name="answer"),
+]

@@ -11,6 +11,7 @@ from rulebook.scenarios.muster import Fighter, Force
 from scenarios.captives import records
 from scenarios.models import Battle, Participant, Side
 from scenarios.postbattle import sequence
+from scenarios.rescue import offering
 from tests.club import client_of
 from tests.rulebook.postbattle.playing import band, edit, fought, mercenaries
 from warbands import rosters
@@ -25,7 +26,7 @@ def answer(club, player, dice):
     drain()
 
 
-def fell(club, victim, number, enemy, roll=CAPTURED, *, finish=True):
+def fell(club, victim, number, enemy, roll=CAPTURED, *, finish=True, decline=True):
     """That warrior of the `victim` roster rolls for injury after a battle with the `enemy` roster."""
     with club.op() as op:
         battle = op.create(Battle(turn=op.turn, number=Battle.objects.count() + 1, state=Battle.State.SETTLED))
@@ -39,7 +40,11 @@ def fell(club, victim, number, enemy, roll=CAPTURED, *, finish=True):
             op.change(post_battle.sequence, queue=post_battle.sequence.queue[:2])
     drain()
     answer(club, victim.player, roll)
-    return records.captures(club.campaign).filter(post_battle=post_battle).first()
+    taken = records.captures(club.campaign).filter(post_battle=post_battle)
+    if decline and (captive := taken.filter(rescue__state="offered").first()):
+        with club.op(victim.player) as op:
+            offering.decline(op, captive)
+    return taken.first()
 
 
 class Dungeon:

@@ -7,6 +7,7 @@ from rulebook.roster import Trait
 from scenarios.captives import bodies, holding, ransoming, records
 from scenarios.captives.dooms import condemn
 from scenarios.models import Battle, Participant, Side
+from scenarios.rescue import offering
 from tests.scenarios.captives.dungeon import DEAD, answer, fell, gold, hero, stash
 from tests.war import War
 from warbands import rosters
@@ -37,6 +38,8 @@ def test_a_battle_on_the_map_leaves_a_captive_with_the_warband_that_felled_him(d
     war.answer_prompts()
     captive = records.held(war.campaign).first()
     assert (captive.home.player, captive.holder) == (war.ilse, war.warband(war.otto).roster)
+    with war.op(war.ilse) as op:
+        offering.decline(op, captive)
     assert captive.get_absolute_url() in dict(holding.awaiting(war.campaign, war.otto)).values()
 
 
