@@ -46,8 +46,8 @@ scenarios:
           He is the warrior with more turns on the platform than any other. His warband gains the Harlequin reputation
           and 1 loyalty with a settlement of its choice, if the campaign keeps those.
     ending: >-
-      It ends when all but one warband have routed, or when one has all its remaining warriors out by an opponent's zone,
-      apart from one on the platform. Most points wins. A tie goes to most turns on the platform, then to whoever was on
+      The game ends when all but one warband have routed, or when one has all its warriors out by an opponent's zone,
+      apart from the fallen and one on the platform. Most points wins. A tie goes to most turns on the platform, then to whoever was on
       it first.
     reward: >-
       The winner takes Starkschutz, a double-handed sword, axe or hammer, unless it has been won before. A hero who fought
@@ -63,7 +63,7 @@ scenarios:
     logic: gauntlet
     tallies:
       - {key: exits, name: Warriors out by an opponent’s zone, most: 60, among: standing-models, places: 3}
-      - {key: first-up, name: First onto the platform, most: 1, places: 2}
+      - {key: first-up, name: First onto the platform, most: 1, most_in_all: 2, places: 2}
       - {key: platform-turns, name: Full turns on the platform, per: warrior, most: 30}
       - key: duels-fought
         name: Heroes who fought a single combat

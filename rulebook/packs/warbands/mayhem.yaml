@@ -18,12 +18,12 @@ items:
     <<: *starkschutz
     name: Starkschutz, the hammer
     text: +2 S. Takes both hands and always strikes last. Stuns on an injury roll of 2-4.
-  fortune-find: # GAU-2: each has a name of its own
+  fortune-find: # GAU-2: each has a name or a text of its own
     name: Random Fortune find
     category: miscellaneous
     price: 0
     found_only: true
-    text: A Random Fortune find. What it does is set by the organiser.
+    text: Found in the Gauntlet. Its rules are set by the organiser.
 
 # GAU-11
 hired_swords:

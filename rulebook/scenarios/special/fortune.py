@@ -12,12 +12,12 @@ from rulebook.postbattle.scope import Scope
 from rulebook.recruiting.hired_swords import as_he_comes
 from rulebook.refusal import Refusal
 from rulebook.steps import Option
-from rulebook.warbands.names import spare_name
+from rulebook.warbands.names import LONGEST_NAME, spare_name
+from rulebook.warbands.outfitting import new_item
 
 OBJECTIVE = "Haug’s Hideaway: the map from the Gauntlet"
 _HIDEAWAY, _ORDINARY = "gauntlet-objective", "ordinary"
 _SPECIAL_ON = 4
-_SOURCE = Scope("Random Fortune")
 _TREASURE = re.compile(r"(\S+) (gc|gm|shards?)", re.IGNORECASE)
 
 
@@ -52,6 +52,7 @@ def _special_find(after: Aftermath) -> None:
 
 
 def _take_on_morghul(after: Aftermath) -> None:
+    """GAU-11: not by `take_on`, which refuses him to everybody."""
     roster, catalogue = after.roster, after.rules.catalogue
     sword = catalogue.hired_swords[MORGHUL]
     morghul = as_he_comes(catalogue, sword, 0, first_item=roster.next_item_number())
@@ -60,19 +61,22 @@ def _take_on_morghul(after: Aftermath) -> None:
     if sword.cost:
         after.gain(f"Hired {sword.name}", gold=-sword.cost)
     fee = f", for a fee of {sword.cost} gc" if sword.cost else ""
-    after.say(f"{sword.name} joins {roster.name}{fee}.", rule="GAU-11", headline=True)
+    after.say(f"{sword.name} joins {roster.name}{fee}.", headline=True)
 
 
 def _ordinary_find(after: Aftermath) -> None:
     rolled = after.roll("find", "D66", "Roll for a Random Fortune find.").total
     if row := after.rules.settings.mayhem.fortune.get(rolled):
-        after.say(f"Random Fortune, {rolled}: {row.rstrip('.')}.")
-        apply(after, (_meant_by(after, row.rstrip(".")) or _as_named(row),), _SOURCE)
+        after.say(f"Random Fortune, {rolled}.")
+        if effect := _meant_by(after, row.rstrip(".")):
+            apply(after, (effect,), Scope("Random Fortune"))
+        else:
+            _stash_as_named(after, row)
         return
     typed = after.words("named", f"The campaign’s Random Fortune table has no row for {rolled}. What is the find?")
     after.say(f"Random Fortune, {rolled}.")
-    apply(after, (_as_named(typed),), _SOURCE)
-    after.refer(f"What the Random Fortune find “{typed}” is worth, or does, is not known.")
+    _stash_as_named(after, typed)
+    after.refer(f"The Random Fortune find “{typed}” has no worth or rules yet.")
 
 
 def _meant_by(after: Aftermath, row: str) -> fx.Effect | None:
@@ -98,8 +102,13 @@ def _amount(written: str) -> int | str:
     return str(dice) if dice.showing([1] * dice.count).total >= 0 else 0
 
 
-def _as_named(words: str) -> fx.Find:
-    return fx.Find(do="find", item="fortune-find", name=words.rstrip(".")[:120])
+def _stash_as_named(after: Aftermath, words: str) -> None:
+    """Words too long for a name are kept whole as the item's text."""
+    item = new_item(after.roster, after.rules.catalogue, "fortune-find")
+    name = words.rstrip(".") or words
+    item = replace(item, name=name) if len(name) <= LONGEST_NAME else replace(item, text=words)
+    after.roster = replace(after.roster, stash=(*after.roster.stash, item))
+    after.add(f"Into the stash: {name}.")
 
 
 KINDS: Kinds = {

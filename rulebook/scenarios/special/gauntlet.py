@@ -34,11 +34,11 @@ class GauntletLogic(Logic):
         ready.note("Random Fortune markers", f"Place {markers}, one at a time: {order}, and round again.")
 
     def tailor(self, scenario: Scenario, muster: Muster, rules: Ruleset) -> Scenario:
-        sides, bounties = len(muster.sides), rules.settings.bounties
+        sides, bounties = max(2, len(muster.sides)), rules.settings.bounties
         changes = {
             _MARKERS: {"most_in_all": muster.set_up.rolled.get(_MARKERS, _MOST_ON_A_D3 + sides)},
             # Of any two that tie, one is among all but the last to climb.
-            _FIRST_UP: {"places": max(1, sides - 1)},
+            _FIRST_UP: {"places": sides - 1, "most_in_all": sides - 1},
         }
         tallies = tuple(
             tally.model_copy(update=changes.get(tally.key))

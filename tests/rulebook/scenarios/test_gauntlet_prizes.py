@@ -54,6 +54,13 @@ def test_a_low_roll_reads_the_organisers_table(row, dice, gained, stash):
     assert not played.rulings
 
 
+def test_a_long_row_loses_none_of_its_words():
+    """GAU-2"""
+    row = "A ring. " + "It hums. " * 20
+    (item,) = take(MARKER, 1, 66, rules=rules(mayhem={"fortune": {66: row}})).roster.stash
+    assert (item.name, item.text) == ("Random Fortune find", row)
+
+
 def test_without_a_table_the_roll_is_shown_and_the_find_typed_in():
     """GAU-2: typing a sum does not mint it."""
     roster, answers = mercenaries(), iter([[1], [2, 4], "500 gc"])

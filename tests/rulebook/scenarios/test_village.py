@@ -9,7 +9,7 @@ from rulebook.scenarios import winning
 from rulebook.scenarios.checking import validate
 from rulebook.scenarios.logics import tailored
 from rulebook.scenarios.spoils import outcomes
-from tests.rulebook.postbattle.playing import RULES, fought, mercenaries, play
+from tests.rulebook.postbattle.playing import RULES, fought, mercenaries, play, run
 from tests.rulebook.scenarios.musters import BLADES, COUNT, COURT, OTTO, RATS, SCENARIOS, report, set_up, side, warrior
 
 VILLAGE = SCENARIOS["defend-the-village"]
@@ -110,6 +110,14 @@ def test_the_winner_is_rewarded_by_its_role(winner, dice, gold, stash):
     roster = mercenaries()
     played = play("rewards", roster, fought(roster, "won", prizes=prizes_of(winner, winner)), *dice)
     assert (played.gold, played.stash, prizes_of(winner, 3 - winner)) == (gold, stash, ())
+
+
+def test_two_sixes_bring_a_terangreal():
+    """VIL-6"""
+    roster = mercenaries()
+    outcome = fought(roster, "won", prizes=prizes_of(1, 1))
+    played = run(roster, outcome, lambda question: [6] if question.kind == "roll" else "A fluted rod", ["rewards"])
+    assert (played.gold, played.stash) == (0, ["terangreal"])
 
 
 def test_a_garrison_takes_the_purse_and_leaves_the_heirloom():
