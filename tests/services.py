@@ -89,18 +89,22 @@ def running(command, log, **popen):
             process.wait()
 
 
-@pytest.fixture(scope="session")
-def chromium():
+def launch_chromium(browser_type, flags=()):
     """A Playwright browser: the Chromium or Chrome on PATH, or else Playwright's own."""
     names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+    program = next(filter(None, map(shutil.which, names)), browser_type.executable_path)
+    if not Path(program).exists():
+        pytest.skip("Chromium is missing: install it, or run `playwright install chromium`.")
+    return browser_type.launch(executable_path=program, args=list(flags))
+
+
+@pytest.fixture(scope="session")
+def chromium():
     with pytest.MonkeyPatch.context() as patch:
         # Playwright leaves an event loop running in this thread, which Django mistakes for async code.
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
         with sync_playwright() as playwright:
-            program = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
-            if not Path(program).exists():
-                pytest.skip("Chromium is missing: install it, or run `playwright install chromium`.")
-            browser = playwright.chromium.launch(executable_path=program)
+            browser = launch_chromium(playwright.chromium)
             yield browser
             browser.close()
 

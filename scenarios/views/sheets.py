@@ -15,6 +15,7 @@ from scenarios import sheets
 from scenarios.engagements import Engagement, Party
 from scenarios.forms import RulingForm, SheetForm
 from scenarios.models import PostBattle
+from scenarios.tracker.reading import Tracked
 from scenarios.views.showing import engagement_or_404, filed_accounts
 
 
@@ -45,11 +46,13 @@ def sheet(viewer: Viewer, number: int, seat: int) -> HttpResponse:
         )
     if party.side.conceded or engagement.scenario is None or _nothing_to_fill_in(viewer, engagement):
         return _back(viewer, engagement)
-    form = SheetForm(viewer.posted, engagement, engagement.scenario, *_start(engagement, party))
+    tracked = Tracked(engagement)
+    start = (tracked.report, "") if _starts_from_tracker(viewer, tracked) else _start(engagement, party)
+    form = SheetForm(viewer.posted, engagement, engagement.scenario, *start)
     if form.is_valid() and (done := attempt(viewer, "sheet.file", file, then=back, player=player, form=form)):
         return done
     others = [account for account in filed_accounts(engagement) if party not in account.authors]
-    return _sheet_page(viewer, "scenarios/sheet.html", form, {"party": party, "others": others})
+    return _sheet_page(viewer, "scenarios/sheet.html", form, tracked, {"party": party, "others": others})
 
 
 @organiser_view
@@ -59,7 +62,8 @@ def ruling(viewer: Viewer, number: int) -> HttpResponse:
         return _back(viewer, engagement)
     battle, wanted = engagement.battle, viewer.request.GET.get("from")
     filed = sorted(engagement.filed, key=lambda each: str(each[0].player.seat) != wanted)
-    source, start = filed[0] if filed else (None, None)
+    tracked = Tracked(engagement)
+    source, start = filed[0] if filed and not _starts_from_tracker(viewer, tracked) else (None, tracked.report)
     form = RulingForm(viewer.posted, engagement, engagement.scenario, start)
 
     def rule(op: Operation) -> None:
@@ -67,12 +71,23 @@ def ruling(viewer: Viewer, number: int) -> HttpResponse:
 
     if form.is_valid() and (done := attempt(viewer, "sheet.rule", rule, then=battle.get_absolute_url(), form=form)):
         return done
-    return _sheet_page(viewer, "scenarios/ruling.html", form, {"source": source})
+    return _sheet_page(viewer, "scenarios/ruling.html", form, tracked, {"source": source})
 
 
-def _sheet_page(viewer: Viewer, template: str, form: SheetForm, context: dict[str, Any]) -> HttpResponse:
-    engagement = form.engagement
-    return page(viewer, template, {"form": form, "engagement": engagement, "battle": engagement.battle} | context)
+def _sheet_page(
+    viewer: Viewer, template: str, form: SheetForm, tracked: Tracked, context: dict[str, Any]
+) -> HttpResponse:
+    engagement, from_tracker = form.engagement, _starts_from_tracker(viewer, tracked)
+    if from_tracker and not tracked.gives_result:
+        form.initial.pop("winner", None)
+    shared = {"form": form, "engagement": engagement, "battle": engagement.battle}
+    return page(viewer, template, shared | {"tracked": tracked, "from_tracker": from_tracker} | context)
+
+
+def _starts_from_tracker(viewer: Viewer, tracked: Tracked) -> bool:
+    """A filed sheet comes first, unless the reader has asked for the tracker."""
+    wanted = viewer.request.GET.get("from") == "tracker" or not tracked.engagement.filed
+    return wanted and tracked.report is not None
 
 
 def _start(engagement: Engagement, party: Party) -> tuple[Report | None, str]:

@@ -92,6 +92,11 @@
     complain(detail, causes[detail.xhr.status] ?? "Something went wrong on the server. What you typed is still here: try again.");
   });
 
+  // The tracker's offline copies are for one person, and go as soon as a page is drawn for anybody else.
+  window.caches?.keys().then((names) => {
+    for (const name of names) if (!name.startsWith(`tracker/${document.body.dataset.user}/`)) caches.delete(name);
+  });
+
   document.addEventListener("change", ({ target }) => {
     if (target.matches("[data-submits]")) target.form.requestSubmit();
   });
