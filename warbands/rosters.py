@@ -53,7 +53,7 @@ def store(op: Operation, roster: Roster, value: values.Roster, occasion: str = "
         list_key=value.list_key,
         boons=dict(value.boons),
         market=value.market.as_json(),
-        mayhem=value.mayhem.as_json(),
+        mayhem=value.mayhem.within({item.number for item in value.stash}).as_json(),
     )
     op.rely_on(*warriors.values(), *items.values())
     created: list[Journaled] = []

@@ -1,7 +1,7 @@
 """What a warband keeps under Mayhem in Mordheim's options, beside its roster and its treasury."""
 
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from collections.abc import Collection, Mapping
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -41,6 +41,11 @@ class Keeping:
     ambush_points: int = 0
     objectives: tuple[str, ...] = ()  # of side quests
     bounties: tuple[Bounty, ...] = ()
+
+    def within(self, stash: Collection[int]) -> "Keeping":
+        """MAY-2: gear that has left the stash leaves its container, so that its number is free to be used again."""
+        kept = (replace(box, items=tuple(each for each in box.items if each in stash)) for box in self.containers)
+        return replace(self, containers=tuple(kept))
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)
