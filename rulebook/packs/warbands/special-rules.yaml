@@ -144,7 +144,7 @@ rules:
     name: Seeker
     text: Moves one exploration die up or down by 1.
   villager:
-    name: Villager
+    name: Frightened folk
     text: Stays in the village unless fleeing, fears the attackers, and tests for All Alone in any melee where the
       villagers do not outnumber the foe.
   excellent-sight:
