@@ -34,11 +34,15 @@ def headcount(fighter: Fighter) -> str:
     return f"{fighter.name} × {fighter.models}" if fighter.kind == "henchman" else fighter.name
 
 
+def on_watch(muster: Muster) -> list[Fighter]:
+    return [replace(guard, models=posted) for guard, posted in _guards(muster) if posted]
+
+
 def sentries(muster: Muster) -> list[Sentry]:
     return [
         Sentry(model_name(guard, model), guard.profile["I"], ceil(guard.profile["WS"] / 2))
-        for guard, posted in _guards(muster)
-        for model in range(1, posted + 1)
+        for guard in on_watch(muster)
+        for model in range(1, guard.models + 1)
     ]
 
 

@@ -21,7 +21,7 @@ def sentry_move(face: int) -> int:
 def moves_told(watch: Sequence[Sentry], faces: Sequence[int]) -> str:
     def told(name: str, inches: int) -> str:
         if inches < 0:
-            return f'The rescuer moves {name} {-inches}".'
+            return f'The rescuer moves {name} by {-inches}".'
         return f'{name} moves {inches}".' if inches else f"{name} stands still."
 
     return " ".join(told(sentry.name, sentry_move(face)) for sentry, face in zip(watch, faces, strict=True))

@@ -1,6 +1,7 @@
 """The Rescue: picking sentries and rescuers (RES-2), how it ends (RES-8), and the captive's own experience (RES-9)."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 
 from rulebook.outcome import Outcome, Showing
@@ -11,7 +12,7 @@ from rulebook.rescue import camp
 from rulebook.rescue.figures import figures
 from rulebook.ruleset import Ruleset
 from rulebook.scenarios.entries import Scenario
-from rulebook.scenarios.forces import Force, Lineup
+from rulebook.scenarios.forces import Fighter, Force, Lineup
 from rulebook.scenarios.logic import Logic, Verdict
 from rulebook.scenarios.muster import Muster
 from rulebook.scenarios.preparation import Preparation
@@ -98,18 +99,19 @@ def _post_sentries(ready: Preparation, guards: Lineup) -> None:
         posted = int(ready.choose("posted", f"Up to {most} sentries may stand watch. How many do?", options, guards))
     question = f"Who stands watch? Pick {counted(posted, 'model')}."
     ready.remember(**{camp.SENTRIES: dict(_pick_models(ready, "watch", question, posted, guards))})
-    ready.note("Sentries", f"{listed(sentry.name for sentry in camp.sentries(ready.muster)) or 'Nobody'}.")
-    ready.note(
-        "Guards who wait for the alarm", f"{listed(map(camp.headcount, camp.reserves(ready.muster))) or 'Nobody'}."
-    )
+    _name_them(ready, "Sentries", camp.on_watch(ready.muster))
+    _name_them(ready, "Guards who wait for the alarm", camp.reserves(ready.muster))
 
 
 def _pick_rescuers(ready: Preparation, rescuers: Lineup) -> None:
     rolled = ready.roll("rescuers", figures().rescuers, "How many go to the rescue?", rescuers).total
     going = _pick_models(ready, "party", f"Who goes to the rescue? Pick {rolled} models.", rolled, rescuers)
     ready.record(fielded={fighter.key: going[fighter.key] for fighter in rescuers.fighters})
-    party = ready.muster.numbered[rescuers.number].fighters
-    ready.note("Rescuers", f"{listed(map(camp.headcount, party)) or 'Nobody'}.")
+    _name_them(ready, "Rescuers", ready.muster.numbered[rescuers.number].fighters)
+
+
+def _name_them(ready: Preparation, title: str, fighters: Iterable[Fighter]) -> None:
+    ready.note(title, f"{listed(map(camp.headcount, fighters)) or 'Nobody'}.")
 
 
 def _pick_models(ready: Preparation, name: str, question: str, pick: int, side: Lineup) -> Counter[str]:

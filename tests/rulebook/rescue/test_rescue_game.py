@@ -52,7 +52,7 @@ def test_each_side_rolls_and_picks_its_own_models_and_the_edge_comes_last():
     ]
     assert [option.key for option in ASKED[1].options] == ["4", "3", "2", "1"]
     assert {note.title: note.text for note in MUSTER.set_up.notes} == {
-        "Sentries": "Otto, Spears no. 1 and Spears no. 2.",
+        "Sentries": "Otto and Spears × 2.",
         "Guards who wait for the alarm": "Ilse, Karl, Jost, Grog and Spears × 2.",
         "Rescuers": "Count and Ghouls × 2.",
         "The captive": "Morr, wherever the captor likes.",

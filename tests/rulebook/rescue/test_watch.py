@@ -7,7 +7,7 @@ def test_a_sentry_moves_a_die_less_three_and_below_zero_the_rescuer_moves_him():
     """RES-4."""
     assert [watch.sentry_move(face) for face in watch.FACES] == [-2, -1, 0, 1, 2, 3]
     sentries = [Sentry(name, 3, 2) for name in ("Otto", "Ilse", "Karl")]
-    assert watch.moves_told(sentries, [1, 3, 6]) == 'The rescuer moves Otto 2". Ilse stands still. Karl moves 3".'
+    assert watch.moves_told(sentries, [1, 3, 6]) == 'The rescuer moves Otto by 2". Ilse stands still. Karl moves 3".'
 
 
 def test_spotting_goes_by_initiative_and_by_cover():
