@@ -1,6 +1,7 @@
 """WOT-5: the scenarios and the table that an organiser has written, laid over the packs."""
 
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
@@ -63,6 +64,7 @@ def copy_of(scenario: Scenario, rules: Ruleset) -> Scenario:
     if problem := why_not_copy(scenario):
         raise Refusal(problem, RULE)
     taken = {each.name.casefold() for each in rules.library.scenarios.values()}
-    names = (f"{scenario.name[:48].strip()} (copy{f' {n}' if n > 1 else ''})" for n in range(1, len(taken) + 2))
+    stem = re.sub(r" \(copy( \d+)?\)$", "", scenario.name)[:48].strip()
+    names = (f"{stem} (copy{f' {n}' if n > 1 else ''})" for n in range(1, len(taken) + 2))
     name = next(name for name in names if name.casefold() not in taken)
     return scenario.model_copy(update={"name": name, "family": FAMILY, "rule": RULE})

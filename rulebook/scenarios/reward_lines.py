@@ -34,9 +34,8 @@ def table_of(dice: str, lines: Sequence[RewardLine]) -> fx.Table:
     """Lines with the same total share a row."""
     rows = {}
     for least in sorted({line.on or 0 for line in lines}):
-        row = [line for line in lines if (line.on or 0) == least]
-        text = " ".join(fx.literal(line.words or "Nothing.") for line in row if line.what == NOTHING)
-        rows[least] = fx.Row(text=text, effects=tuple(_effect(line) for line in row if line.what != NOTHING))
+        effects = tuple(_effect(line) for line in lines if (line.on or 0) == least and line.what != NOTHING)
+        rows[least] = fx.Row(text="" if effects else "Nothing.", effects=effects)
     return fx.Table(dice=dice, question="Roll for the reward.", rows=rows)
 
 
@@ -44,15 +43,9 @@ def as_table(effects: fx.Effects) -> tuple[str, list[RewardLine]] | None:
     """The dice and the lines, if the effects are one table of which lines can say everything."""
     if len(effects) != 1 or not isinstance(table := effects[0], fx.Table):
         return None
-    lines = []
-    for least, row in sorted(table.rows.items()):
-        lines += [RewardLine(NOTHING, words=row.text.replace("$$", "$"), on=least)] * bool(row.text)
-        lines += [replace(line, on=least) for line in lines_of(row.effects)]
-    return (table.dice, lines) if {line.on for line in lines} == {*table.rows} and _says(table, lines) else None
-
-
-def _says(table: fx.Table, lines: Sequence[RewardLine]) -> bool:
-    return table_of(table.dice, lines) == table
+    rows = sorted(table.rows.items())
+    lines = [replace(line, on=least) for least, row in rows for line in lines_of(row.effects) or [RewardLine(NOTHING)]]
+    return (table.dice, lines) if table_of(table.dice, lines) == table else None
 
 
 def _line(effect: fx.Effect) -> RewardLine | None:

@@ -33,7 +33,7 @@ class RewardForm(RowsForm):
     groups = {"": ("name", "to", "dice", "for_organiser")}
     rows_heading = "What it holds"
     rows_help = f"An amount is a number or dice. A row with a chance is given only if a D6 shows that much. {_WORDS}"
-    plain_kinds = {GOLD: "Gold, in gc", SHARDS: "Shards", NOTE: "A note for the organiser"}
+    plain_kinds = {GOLD: "Gold, in gc", SHARDS: "Shards", NOTE: "Organiser’s note"}
 
     name = NameField(label="Name", max_length=60, help_text="For example: The smuggler’s strongbox.")
     to = choice("Who gains it", WINNERS)
@@ -68,11 +68,12 @@ class RewardForm(RowsForm):
             self.add_error(f"amount-{n}", "Say how much: a number, or dice.")
         elif amount is not None:
             ends = [amount] if isinstance(amount, int) else [(dice := Dice.parse(amount)).lowest, dice.highest]
-            if not 1 <= min(ends) <= max(ends) <= (most := _MOST.get(what, _MOST_ITEMS)):
+            most = _MOST.get(what, _MOST_ITEMS)
+            if min(ends) < 1 or max(ends) > most:
                 self.add_error(f"amount-{n}", f"It must always come to between 1 and {most}.")
-        if what == SHARDS and row["words"]:
-            self.add_error(f"words-{n}", "Shards take no words.")
-        elif what not in (NOTE, NOTHING) and len(row["words"]) > _LONGEST_NAME:
+        if what in (SHARDS, NOTHING) and row["words"]:
+            self.add_error(f"words-{n}", "This kind of row takes no words.")
+        elif what != NOTE and len(row["words"]) > _LONGEST_NAME:
             self.add_error(f"words-{n}", f"A name can have {_LONGEST_NAME} characters at most.")
 
     @cached_property
