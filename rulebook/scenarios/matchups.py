@@ -146,7 +146,7 @@ def _armours(foes: list[Combatant], names: Callable[[Sequence[Combatant]], str])
     for save in sorted({*usual, *unshielded}, reverse=True):
         who = [names(usual[save])] if save in usual else []
         who += [f"{names(unshielded[save])} in melee with a two-handed weapon"] if save in unshielded else []
-        columns[save] = Column("None" if save == charts.NEVER else f"{save}+", "; ".join(who))
+        columns[save] = Column("No armour" if save == charts.NEVER else f"{save}+", "; ".join(who))
     return columns
 
 

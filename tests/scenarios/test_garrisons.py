@@ -147,14 +147,15 @@ def test_the_page_tells_each_enhancement_for_the_sides_that_it_serves():
     with war.op() as op:
         if engagement.scenario is None:
             choosing.change_scenario(op, engagement.battle, "skirmish", "Any will do.")
-    sisters, page = engagement.party(war.otto).lineup.name, text_of(war.karl, engagement.battle.get_absolute_url())
+    sisters = engagement.party(war.otto).lineup.name
+    page = text_of(war.karl, f"{engagement.battle.get_absolute_url()}pack/")
     for sentence in (
         "Ilse’s garrison may set up in it",
         "The whole table is difficult ground, for every side.",
         f"+2 to the rout tests of {sisters}.",
         "+1 to the casting rolls of Warlock (Ilse’s garrison).",
         "Ilse’s garrison may place the terrain",
-        "the ground overrules this",
+        "the ground overrules the set-up",
     ):
         assert sentence in page
 
@@ -185,7 +186,7 @@ def deserted():
 
 def test_with_the_owner_absent_nobody_has_the_tower_and_an_unplayed_battle_is_drawn(deserted):
     """ENH-1, ENH-5, ENH-7, COM-6"""
-    page = text_of(deserted.otto, deserted.at(ALLEY).battle.get_absolute_url())
+    page = text_of(deserted.otto, f"{deserted.at(ALLEY).battle.get_absolute_url()}pack/")
     assert "changes nobody's set-up" in page
     assert not any(word in page for word in ("Fortified", "Altar", "overrules"))
     deserted.close()

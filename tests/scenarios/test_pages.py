@@ -46,7 +46,7 @@ def test_the_battle_page_tells_what_is_needed_at_the_table(fight):
     text = read(fight.karl, fight.open(HUNT).url("battle"))
     assert "Ilse, defending Rating 81 Models 9 Rout tests at 3 out Underdog: +1 experience" in text
     assert "Otto, attacking Rating 141 Models 8 Rout tests at 2 out Jost sits out" in text
-    assert "D3+1 counters" in text
+    assert "Wyrdstone counters: Place" in text
 
 
 def test_a_sheet_is_filed_and_then_confirmed_in_one_tap(fight):
