@@ -21,7 +21,7 @@ class Number(NamedTuple):
     switch: str = ""
 
     def reading(self, figure: int | None) -> str:
-        return "not yet set by the organiser" if figure is None else f"{figure} {self.unit}".strip()
+        return "" if figure is None else f"{figure} {self.unit}".strip()
 
 
 NUMBERS = {
@@ -50,7 +50,7 @@ def set_figures(op: Operation, figures: MayhemFigures) -> None:
 def _changes(old: MayhemFigures, new: MayhemFigures) -> Iterator[str]:
     for name, number in NUMBERS.items():
         if getattr(old, name) != (figure := getattr(new, name)):
-            yield f"{number.label} is {number.reading(figure)}."
+            yield f"{number.label} is {number.reading(figure) or 'no longer set'}."
     if old.chest_is_heavy != new.chest_is_heavy:
         yield f"The free chest is {'heavy' if new.chest_is_heavy else 'not heavy'}."
     for kind in old.containers.values():

@@ -33,7 +33,6 @@ class PackingForm(ShiftingForm):
                 choices=self.names,
                 coerce=int,
                 required=False,
-                empty_value=CHEST,
                 error_messages={"invalid_choice": "That container is gone. Choose another."},
             )
         self.remember()
@@ -49,7 +48,7 @@ class PackingForm(ShiftingForm):
 
     def loads(self, now: Sequence[Container]) -> dict[int, Load]:
         given, items = self.altered(_as_fields(now)), [number for each in now for number in each.items]
-        wanted = {each.number for each in now} | {given[f"item-{number}"] for number in items}
+        wanted = {each.number for each in now} | {given[f"item-{number}"] or CHEST for number in items}
         return {
             number: Load(
                 given.get(f"gold-{number}") or 0,

@@ -39,4 +39,4 @@ def _pay(op: Operation, engagement: Engagement, home: Roster, claim: Claim) -> N
     who = hunter.name if hunter.treasury else f"{hunter.player}’s garrison"
     prize = f"{wanted.worth} gc" if wanted.priced else "its prize is for the organiser to set and pay"
     text = f"{who} collected {title}: {prize}."
-    op.log(text, "MAY-7", icon="aim", headline=True, topic=engagement.battle.topic, signed=False)
+    op.log(text, "MAY-7", icon="skull", headline=True, topic=engagement.battle.topic, signed=False)

@@ -1,4 +1,4 @@
-"""MAY-1, MAY-3 to MAY-6 and MAY-9: the switches, the organiser's changes, and the pasted table."""
+"""MAY-1, MAY-3, MAY-4, MAY-5, MAY-6 and MAY-9: the switches, the organiser's changes, and the pasted table."""
 
 import pytest
 

@@ -2,11 +2,13 @@
 
 import json
 import re
+from dataclasses import replace
 
 from campaign.models import Organiser
 from rulebook.mayhem.figures import ContainerKind, MayhemFigures
 from rulebook.mayhem.keeping import Bounty, Container, Keeping
 from tests.scenarios.mayhem.keepers import SWITCHES, shown
+from warbands import rosters
 
 
 def test_a_player_buys_and_packs_containers_whose_contents_no_rival_learns(keepers):
@@ -30,6 +32,10 @@ def test_a_player_buys_and_packs_containers_whose_contents_no_rival_learns(keepe
     assert "Sack" in rivals
     assert not re.search(r"137 gc|195 gc|Sword|in hand|<form[^>]*mayhem", rivals)
     assert "repacked" not in keepers.read(otto, keepers.club.url("campaign:chronicle"))
+
+    with keepers.club.op() as op:
+        rosters.store(op, keepers.row(ilse), replace(rosters.read(keepers.row(ilse)), stash=()))
+    assert keepers.kept(ilse).containers[0].items == ()
 
     keepers.open()
     assert "has no result yet" in keepers.read(ilse, page, {"gold-1": "1"})
