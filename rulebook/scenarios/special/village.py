@@ -64,7 +64,7 @@ class VillageLogic(Logic):
             return scenario
         figures = {"VIL-5": f"In this battle no more than {_may_fall(side)} may fall."}
         if side.rout_threshold:
-            figures["VIL-4"] = f"{side.name} tests from {counted(side.rout_threshold, 'loss', 'losses')}."
+            figures["VIL-4"] = f"{side.name} tests at {side.rout_threshold:g} out of action."
         sections = tuple(_carried_on(section, figures.get(section.rule, "")) for section in scenario.sections)
         return scenario.model_copy(update={"sections": sections})
 

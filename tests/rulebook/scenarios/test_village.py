@@ -60,7 +60,7 @@ def test_twelve_warriors_test_after_three_losses_of_either_kind():
     validate(sheet, VILLAGE, muster)
     assert winning.tests_at(VILLAGE, muster.defender) == winning.rout_losses(sheet, VILLAGE, muster.defender) == 3
     briefing = " ".join(section.text for section in tailored(VILLAGE, muster, RULES).sections)
-    assert "Blades tests from 3 losses." in briefing
+    assert "Blades tests at 3 out of action." in briefing
     assert "no more than 2 may fall" in briefing
 
 
