@@ -16,7 +16,7 @@ Tracker.drawing = (() => {
 
   const icon = (name) => el("svg.icon", { "aria-hidden": "true" }, el("use", { href: `${icons}#${name}` }));
   const arms = (side) => el(`span.arms.colour-${side.colour}`, {}, icon(side.emblem));
-  const warning = (text) => el("p.text-warning", {}, icon("warning"), ` ${text}`);
+  const warning = (text) => el("span.d-block.text-warning", {}, icon("warning"), ` ${text}`);
   const figure = (number) => String(number).replace(/^0\.5$|\.5$/, "½");
 
   // `action` is the name of one of tapping.js's, and what to call it with.

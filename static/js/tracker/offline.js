@@ -3,8 +3,11 @@ Tracker.keepForOffline = async (over) => {
   const { key } = Tracker.store;
   const { icons, worker } = document.getElementById("tracker").dataset;
   const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
-  const say = (words) => (document.getElementById("tracker-offline").textContent = words);
-  const STAY = "Keep this page open: it works with no signal, but cannot be reloaded without one. If it does get reloaded, your entries will be here when the network is back.";
+  const STAY = "Keep this page open: it works with no signal, but cannot reload. Your entries are kept either way.";
+
+  function say(id, words) {
+    Object.assign(document.getElementById(id), { textContent: words, hidden: false });
+  }
 
   function forgetOldGames() {
     for (const old of Object.keys(localStorage).filter((each) => each.startsWith("tracker/"))) {
@@ -31,7 +34,10 @@ Tracker.keepForOffline = async (over) => {
   }
 
   if (Tracker.store.durable) forgetOldGames();
-  if (!navigator.serviceWorker) return over || say(`${isSecureContext ? "This browser keeps no offline copy." : "This site is on plain http, where browsers keep no offline copy."} ${STAY}`);
+  if (!navigator.serviceWorker) {
+    const cause = isSecureContext ? "This browser keeps no offline copy." : "This site is on plain http, where browsers keep no offline copy.";
+    return over || say("tracker-no-copy", `${cause} ${STAY}`);
+  }
   if (over) {
     await (await navigator.serviceWorker.getRegistration())?.unregister();
     return caches.delete(key);
@@ -44,5 +50,6 @@ Tracker.keepForOffline = async (over) => {
     // Out of reach or out of room. An earlier copy may still serve.
   }
   const kept = await caches.match(location.pathname, { cacheName: key, ignoreVary: true });
-  say(kept ? "Ready for no signal: this page works offline, and can be reloaded offline too." : `No offline copy could be made. ${STAY}`);
+  if (kept) say("tracker-copy", "Ready for no signal: this page works offline, and can be reloaded offline too.");
+  else say("tracker-no-copy", `No offline copy could be made. ${STAY}`);
 };

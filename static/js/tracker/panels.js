@@ -85,7 +85,11 @@ Tracker.panels = (() => {
       each.places.length > 1 && titles.length && el("ol", {}, titles.map((title) => el("li", {}, title))),
       el("ul.rows", {}, each.scorers.map((one) => scorer(board, each, one))),
     ];
-    const problem = over && warning(`These add up to ${board.total(each)}, and the game has at most ${each.mostInAll}.`);
+    const vacant = titles.length < each.places.length && each.scorers.some(board.unplaced);
+    const problem = [
+      over && warning(`These add up to ${board.total(each)}, and the game has at most ${each.mostInAll}.`),
+      vacant && warning(`Place ${titles.length + 1} is empty. Take a point from whoever came next, and give it again.`),
+    ];
     const id = `tally-${each.key}`;
     if (!each.perWarrior) return el("section.panel.tracker-tally", { id }, el("h2.h3", {}, each.name), problem, body);
     const scored = each.scorers.map((one) => [one.name, board.points(each, one)]).filter(([, points]) => points);

@@ -182,6 +182,20 @@ def test_places_come_first_and_an_empty_one_is_closed_up():
     assert table.board.subjects[table.merged.disputes[0].subject].question == "Exits: who was first?"
 
 
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_every_tally_of_every_scenario_can_be_kept(scenario):
+    table = Table(scenario)
+    for tally in table.board.scenario.tallies:
+        scorer = table.board.scorers(tally)[0]
+        if tally.places:
+            table.tap("ann", f"place/{tally.key}/1", scorer.key)
+        else:
+            table.tap("ann", f"count/{tally.key}/{scorer.key}", "1")
+        assert table.report.count(scorer.side, tally) == 1
+    table.fell("ann", COUNT, OTTO)
+    assert (table.report.hands(COUNT), table.merged.strays) == ((OTTO,), ())
+
+
 def test_a_count_that_nobody_touched_is_the_least_that_it_can_be():
     table = Table("chance-encounter")
     table.tap("ann", "count/shards-carried/1", "3")
