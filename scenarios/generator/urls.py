@@ -1,5 +1,9 @@
 from django.urls import path
-from django.views.generic import RedirectView
+
+from scenarios.generator import views
 
 app_name = "generator"
-urlpatterns = [path("c/<slug:slug>/battles/<int:number>/table/", RedirectView.as_view(url="/"), name="battle")]
+urlpatterns = [
+    path("generator/", views.generator, name="public"),
+    path("c/<slug:slug>/battles/<int:number>/table/", views.battle, name="battle"),
+]

@@ -1,0 +1,1 @@
+"""The random scenario generator: tables, zones, markers and missions, and the points that they bring."""
