@@ -1,4 +1,4 @@
-"""Holding a captive, and letting him go. A captor's every choice starts at `in_hand`, and every fate ends at `close`."""
+"""Holding a captive, and letting him go. A captor's choices start at `in_hand`, and every fate ends at `close`."""
 
 from collections.abc import Iterable
 
