@@ -26,6 +26,11 @@ class Piece:
     def removed(self) -> bool:
         return self.scatter.artillery is None
 
+    @property
+    def stopped(self) -> bool:
+        """By the table's edge. Rounding alone never costs half an inch."""
+        return self.scatter.inches - abs(self.at - self.start) >= 0.5
+
 
 @dataclass(frozen=True)
 class Terrain:

@@ -40,7 +40,7 @@ class Drawing:
 
     @property
     def title(self) -> str:
-        return f"{self.terrain.country.name}, {self.length // 12}' × {self.depth // 12}'"
+        return f"{self.terrain.country.name}, {self.length // 12} × {self.depth // 12} feet"
 
     @property
     def rulers(self) -> dict[str, range]:

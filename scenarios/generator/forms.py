@@ -43,7 +43,7 @@ def _number(label: str, least: int, most: int) -> forms.IntegerField:
 
 
 class OptionsForm(forms.Form):
-    steps = _choice("Roll for", [("all", "A whole battle"), ("terrain", "Terrain alone")])
+    steps = _choice("Roll for", [("all", "Everything"), ("terrain", "Terrain")])
     feet = _choice("Table", [(feet, f"{feet}' × 4'") for feet in LENGTHS])
     size = _number("Points a side", 1, LARGEST_SIZE)
     wizards = _choice("Wizards", list(zip(WIZARDS, ("Both sides", "Red only", "Blue only", "Neither"), strict=True)))

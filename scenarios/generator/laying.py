@@ -1,5 +1,7 @@
 """GEN-1, GEN-3: laying out a battle's table, and picking a zone on it."""
 
+from collections import Counter
+
 from campaign.models import Player
 from campaign.operations import Operation
 from rulebook.generator.chance import SEED_DICE, seed_of, seeded
@@ -33,7 +35,8 @@ def lay_out(op: Operation, battle: Battle, player: Player, typed: str | None = N
     rolled = op.roll(SEED_DICE, f"{battle.key}/table", typed)
     layout = op.create(Layout(battle=engagement.battle, seed=seed_of(rolled)))
     terrain = lay_terrain(seeded(layout.seed), MORDHEIM_FEET)
-    pieces = listed(piece.feature.name.lower() for piece in terrain.standing) or "open ground"
+    counts = Counter(piece.feature.name.lower() for piece in terrain.standing)
+    pieces = listed(f"{name} × {count}" if count > 1 else name for name, count in counts.items()) or "open ground"
     text = f"{player} laid out the table for {battle}. {terrain.country.name}: {pieces}."
     op.log(text, "GEN-1", "GEN-2", dice=[rolled], icon="map", topic=battle.topic)
 

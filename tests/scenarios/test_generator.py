@@ -26,6 +26,15 @@ def public(**query):
     return Client().get("/generator/", query)
 
 
+def reply(fight, prompt, answer):
+    with fight.club.op(prompt.player) as op:
+        if prompt.dice:
+            prompts.answer_roll(op, prompt, answer)
+        else:
+            prompts.answer_choice(op, prompt, [answer])
+    drain()
+
+
 @pytest.mark.django_db
 def test_gen_1_anybody_gets_a_link_that_shows_the_same_table_again():
     assert all('href="/generator/"' in Client().get(url).text for url in ("/", "/rules/"))
@@ -59,10 +68,7 @@ def test_gen_10_a_pitched_battle_is_played_from_its_terms_to_the_rosters(fight):
     assert "from its set-up" in client_of(fight.ilse).get(url).text
     fight.do(fight.ilse, preparing.use_own_dice, fight.ilse)
     for answer in ("1000", "6", "neither", SEED):
-        prompt = open_prompts(fight.now.battle).get()
-        with fight.club.op(fight.ilse) as op:
-            prompts.answer_roll(op, prompt, answer) if answer == SEED else prompts.answer_choice(op, prompt, [answer])
-        drain()
+        reply(fight, open_prompts(fight.now.battle).get(), answer)
 
     table = table_of(fight.now)
     assert table.game == public(seed=SEED, size="1000", wizards="neither").context["laid_table"].game
@@ -83,11 +89,7 @@ def test_gen_10_a_pitched_battle_is_played_from_its_terms_to_the_rosters(fight):
     assert "A solid victory for Reikwald Wolves, by 550 victory points to 100." in shown
     asked = Prompt.objects.filter(sequence__post_battle__roster=fight.rosters[fight.otto], answer__isnull=True)
     while (prompt := asked.get()).rule != "POST-7":
-        with fight.club.op(fight.otto) as op:
-            prompts.answer_roll(op, prompt, "14") if prompt.dice else prompts.answer_choice(
-                op, prompt, [prompt.options[0]["key"]]
-            )
-        drain()
+        reply(fight, prompt, "14" if prompt.dice else prompt.options[0]["key"])
     assert rosters.read(fight.rosters[fight.otto]).warrior(CAPTAIN).experience == 80 + 2  # he survived, and won
 
 

@@ -30,7 +30,7 @@ class PitchedLogic(Logic):
         ready.remember(pitched={"seed": seed, "terms": asdict(terms), "sides": [side.number for side in sides]})
         game = generate(seeded(seed), terms)
         ready.note("Size", f"{terms.size:,} points a side, on a {terms.feet}' × 4' table.")
-        ready.note("Zones", f"{sides[game.zone_roll.winner].name} picks one, and deploys first.")
+        ready.note("Zones", f"{sides[game.zone_roll.winner].name} picks one on the drawn table, and deploys first.")
         for side, missions in zip(sides, game.missions, strict=True):
             ready.note(f"Missions of {side.name}", f"{listed(mission.kind.name for mission in missions)}.")
         ready.note("First turn", "It depends on who finishes deploying first. The roll is with the drawn table.")

@@ -1,4 +1,4 @@
-"""GEN-1 to GEN-4: terrain, zones and markers."""
+"""GEN-1, GEN-2, GEN-3, GEN-4: terrain, zones and markers."""
 
 from dataclasses import replace
 from itertools import combinations
@@ -52,6 +52,7 @@ def test_gen_2_a_misfire_removes_the_piece():
 def test_gen_2_a_piece_stops_on_its_line_where_it_touches_the_edge():
     assert first_piece(artillery=5, arrow=12).at == 12 + 5j  # a wood is 10" across
     assert first_piece(artillery=5, arrow=10).at == 5 + 8j
+    assert [first_piece(artillery=5, arrow=hour).stopped for hour in (10, 4)] == [True, False]
 
 
 def test_gen_3_a_die_gives_the_zones_and_a_tied_roll_off_is_rolled_again():

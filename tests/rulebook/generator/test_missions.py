@@ -1,4 +1,4 @@
-"""GEN-5 to GEN-10: missions, the first turn, and victory points."""
+"""GEN-5, GEN-7, GEN-8, GEN-9, GEN-10: missions, the first turn, and victory points."""
 
 import pytest
 
