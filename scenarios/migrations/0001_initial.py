@@ -40,6 +40,24 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Ambush',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('turn', models.PositiveSmallIntegerField()),
+                ('state', models.CharField(choices=[('declared', 'Declared'), ('failed', 'Failed'), ('sprung', 'Sprung'), ('opened', 'Opened'), ('lapsed', 'Lapsed')], default='declared', max_length=8)),
+                ('terrain', models.CharField(blank=True, choices=[('urban', 'Urban'), ('rural', 'Rural')], max_length=5)),
+                ('calls', models.JSONField(default=list)),
+                ('attacker', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='warbands.roster')),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+                ('defender', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='warbands.roster')),
+                ('player', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.player')),
+                ('battle', models.OneToOneField(null=True, on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='scenarios.battle')),
+            ],
+            options={
+                'ordering': ['turn', 'defender__player__seat', 'player__seat'],
+            },
+        ),
+        migrations.CreateModel(
             name='Body',
             fields=[
                 ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -77,6 +95,28 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name='Layout',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('seed', models.CharField(max_length=40)),
+                ('battle', models.OneToOneField(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='scenarios.battle')),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+            ],
+            options={
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='PickedZone',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('seed', models.CharField(max_length=40)),
+                ('zone', models.CharField(max_length=10)),
+                ('battle', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='scenarios.battle')),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+            ],
+        ),
+        migrations.CreateModel(
             name='PostBattle',
             fields=[
                 ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -91,7 +131,7 @@ class Migration(migrations.Migration):
             name='Captive',
             fields=[
                 ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
-                ('fate', models.CharField(choices=[('held', 'Held'), ('released', 'Released'), ('ransomed', 'Ransomed'), ('exchanged', 'Exchanged'), ('traded', 'Sent home in a deal'), ('sold', 'Sold to slavers'), ('raised', 'Killed and raised'), ('sacrificed', 'Sacrificed'), ('ruled', 'Settled by the organiser')], default='held', max_length=10)),
+                ('fate', models.CharField(choices=[('held', 'Held'), ('released', 'Released'), ('rescued', 'Rescued'), ('ransomed', 'Ransomed'), ('exchanged', 'Exchanged'), ('traded', 'Sent home in a deal'), ('sold', 'Sold to slavers'), ('raised', 'Killed and raised'), ('sacrificed', 'Sacrificed'), ('ruled', 'Settled by the organiser')], default='held', max_length=10)),
                 ('kept', models.BooleanField(default=False)),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
                 ('holder', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='warbands.roster')),
@@ -114,6 +154,20 @@ class Migration(migrations.Migration):
             ],
             options={
                 'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='Rescue',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('state', models.CharField(choices=[('offered', 'Offered'), ('called', 'Called'), ('open', 'Open'), ('declined', 'Declined'), ('lapsed', 'Lapsed'), ('succeeded', 'Succeeded'), ('failed', 'Failed')], default='offered', max_length=10)),
+                ('arrived', models.JSONField(default=list)),
+                ('battle', models.OneToOneField(null=True, on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='scenarios.battle')),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+                ('captive', models.OneToOneField(on_delete=django.db.models.deletion.DO_NOTHING, related_name='rescue', to='scenarios.captive')),
+            ],
+            options={
+                'ordering': ['captive'],
             },
         ),
         migrations.CreateModel(
@@ -166,13 +220,37 @@ class Migration(migrations.Migration):
                 'abstract': False,
             },
         ),
+        migrations.CreateModel(
+            name='TrackerEntry',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('key', models.CharField(max_length=32)),
+                ('arrived', models.PositiveIntegerField()),
+                ('position', models.PositiveSmallIntegerField()),
+                ('author', models.TextField()),
+                ('tap', models.JSONField()),
+                ('battle', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='scenarios.battle')),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+            ],
+            options={
+                'ordering': ['arrived', 'position'],
+            },
+        ),
         migrations.AddConstraint(
             model_name='battle',
             constraint=models.UniqueConstraint(fields=('campaign', 'number'), name='one_battle_per_number'),
         ),
         migrations.AddConstraint(
+            model_name='ambush',
+            constraint=models.UniqueConstraint(fields=('player', 'turn'), name='one_ambush_a_turn'),
+        ),
+        migrations.AddConstraint(
             model_name='invitation',
             constraint=models.UniqueConstraint(fields=('challenge', 'roster'), name='one_invitation_per_roster'),
+        ),
+        migrations.AddConstraint(
+            model_name='pickedzone',
+            constraint=models.UniqueConstraint(fields=('battle', 'seed'), name='one_zone_per_table'),
         ),
         migrations.AddConstraint(
             model_name='captive',
@@ -185,5 +263,9 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='postbattle',
             constraint=models.UniqueConstraint(fields=('battle', 'roster'), name='one_post_battle_per_roster'),
+        ),
+        migrations.AddConstraint(
+            model_name='trackerentry',
+            constraint=models.UniqueConstraint(fields=('battle', 'key'), name='one_tracker_entry_per_key'),
         ),
     ]

@@ -10,6 +10,7 @@ from rulebook.scenarios.routing import threshold
 from rulebook.wording import listed
 from scenarios import results
 from scenarios.engagements import Engagement, Party, open_prompts
+from scenarios.generator.showing import table_of
 from scenarios.models import Battle
 
 
@@ -67,6 +68,9 @@ def table_links(viewer: Viewer, engagement: Engagement) -> list[Link]:
         links.append(Link("skull", "Tracker", viewer.url("tracker:tracker", battle.number)))
     if battle.occasion == Battle.Occasion.RESCUE:
         links.append(Link("bell", "Sentries and alarm", viewer.url("rescue:helpers", battle.number)))
-    if engagement.unplayed:
-        links.append(Link("compass", "Lay out the table", viewer.url("generator:battle", battle.number)))
+    if battle.occasion == Battle.Occasion.AMBUSCADE:
+        links.append(Link("bell", "Marshalling", viewer.url("ambuscade:marshalling", battle.number)))
+    if (laid_out := table_of(engagement)) or engagement.unplayed:
+        label = "The table" if laid_out else "Lay out the table"
+        links.append(Link("compass", label, viewer.url("generator:battle", battle.number)))
     return links

@@ -34,9 +34,10 @@ def _sheet_row(engagement: Engagement, party: Party) -> dict[str, object]:
     if report is None or party.side.conceded:
         return {"party": party}
     shown = account(engagement, report)
+    result = "Drew" if report.winner is None else "Won" if report.winner == party.lineup.number else "Lost"
     return {
         "party": party,
-        "result": "Drew" if report.winner is None else "Won" if report.winner == party.lineup.number else "Lost",
+        "result": "Sealed" if engagement.withholds(report) else result,
         "summary": next((summary for each, summary in shown.sides if each is party), None),
         "felled": sum(report.felled(fighter.key) for fighter in party.lineup.fighters),
     }
