@@ -6,7 +6,7 @@ from campaign import sequences
 from campaign.operations import Operation
 from rulebook.outcome import Outcome, Showing
 from rulebook.postbattle.sequence import UPKEEP
-from rulebook.recruiting.dismissing import SUCCESSION
+from rulebook.postbattle.succession import SUCCESSION
 from rulebook.steps import Answers, Step
 from scenarios.models import Battle, PostBattle
 from warbands import errands

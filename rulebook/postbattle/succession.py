@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from rulebook.postbattle.aftermath import Aftermath, Kinds
 from rulebook.postbattle.tables import Succession
 from rulebook.roster import Trait, Warrior
+from rulebook.steps import Step
 from rulebook.warbands.entries import SpellList
 from rulebook.wording import listed
 
 HEIR_TO_MAGIC = "heir-to-magic"
+SUCCESSION = Step("succession", "leader", {"last_chance": True})  # for a leader who is lost between battles
 
 
 def in_command(after: Aftermath, heroes: Iterable[Warrior]) -> Warrior | None:

@@ -5,15 +5,14 @@ from dataclasses import dataclass
 from rulebook.outcome import Outcome
 from rulebook.postbattle.aftermath import Holdings
 from rulebook.postbattle.sequence import run_step
+from rulebook.postbattle.succession import SUCCESSION
 from rulebook.refusal import Refusal
 from rulebook.roster import Item, Roster
 from rulebook.ruleset import Ruleset
-from rulebook.steps import Answers, Step, Waiting
+from rulebook.steps import Answers, Waiting
 from rulebook.warbands.leaving import let_go
 from rulebook.warbands.limits import excess, most_models
 from rulebook.wording import counted
-
-SUCCESSION = Step("succession", "leader", {"last_chance": True})
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from campaign.models import Campaign, Player, Status
 from campaign.operations import Operation
 from rulebook import roster as values
 from rulebook.captives import fates
+from rulebook.postbattle.succession import SUCCESSION
 from rulebook.refusal import Refusal
 from rulebook.steps import Step
 from scenarios.captives import records
@@ -19,7 +20,6 @@ from warbands.models import Roster
 
 Fate = Captive.Fate
 ADVANCES = Step("advances", "advances")
-SUCCESSION = Step("succession", "leader", {"last_chance": True})
 
 
 def why_waiting(captive: Captive) -> str:

@@ -3,7 +3,8 @@
 from django.db import models
 
 from campaign.models import Row
-from scenarios.models.battles import Battle, Captive
+from scenarios.models.battles import Battle
+from scenarios.models.captives import Captive
 from warbands.models import Roster
 
 

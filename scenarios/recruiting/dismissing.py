@@ -3,6 +3,7 @@
 from campaign.models import Campaign, Status
 from campaign.operations import Operation
 from rulebook.outcome import Outcome
+from rulebook.postbattle.succession import SUCCESSION
 from rulebook.recruiting import dismissing
 from rulebook.refusal import Refusal
 from rulebook.roster import Warrior
@@ -68,5 +69,5 @@ def dismiss(op: Operation, roster: Roster, number: int, models: int = 1) -> str:
     news = f"{roster} dismisses {who}.{gear}"
     op.log(news, "HIRE-4", icon="retreat", headline=warrior.leader)
     if warrior.leader:
-        start_errand(op, roster, f"warrior-{number}/succession", f"A new leader for {roster}", [dismissing.SUCCESSION])
+        start_errand(op, roster, f"warrior-{number}/succession", f"A new leader for {roster}", [SUCCESSION])
     return news

@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from rulebook.captives import fates
-from rulebook.recruiting import dismissing, hiring, reinforcing
+from rulebook.postbattle.succession import SUCCESSION
+from rulebook.recruiting import hiring, reinforcing
 from rulebook.recruiting.steps import VETERANS, first_spells
 from rulebook.refusal import Refusal
 from rulebook.roster import Roster
@@ -44,14 +45,14 @@ class Life:
         self.over |= played.collapsed
 
     def fight(self):
-        self.run(steps=[Step("cravings", "cravings"), dismissing.SUCCESSION])
+        self.run(steps=[Step("cravings", "cravings"), SUCCESSION])
         if not self.over:
             self.run(fought_at_random(self.roster, self.random))
         if not self.over:
             check_limits(self.roster)
             for captive in (each for each in self.roster.warriors if each.status == "captive"):
                 self.roster = self.random.choice([fates.come_home, fates.lose])(self.roster, captive.number)
-            self.run(steps=[dismissing.SUCCESSION, Step("advances", "advances"), VETERANS])
+            self.run(steps=[SUCCESSION, Step("advances", "advances"), VETERANS])
 
     def shop(self):
         for deed in self.random.choices([self.hire, self.hire, self.reinforce, self.buy, self.search, self.move], k=8):
