@@ -39,6 +39,8 @@ def enter(
     """Add a line: amounts above 0 come in, and those below go out."""
     if not gold and not shards:
         return
+    if shards > 0 and op.ruleset.settings.wheel_of_time:
+        raise Refusal("There is no wyrdstone in the Wheel of Time.", "WOT-3")
     if gold < 0 or shards < 0:
         held = balance(purse)
         name = purse.get_kind_display()

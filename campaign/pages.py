@@ -11,6 +11,7 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.cache import patch_cache_control
 
 from accounts.models import User
+from campaign.gold_marks import in_gold_marks, typed_in
 from campaign.models import Campaign, OperationRecord, Player
 from campaign.submits import answer_repeat, came_from, go, one_time_key
 from campaign.visibility import Viewer, campaigns_of
@@ -42,6 +43,8 @@ def member_view(view: Callable[Concatenate[Viewer, P], HttpResponse]) -> View:
         ):
             return answer_repeat(request, first)
         response = view(viewer, *args, **kwargs)
+        if response.get("Content-Type", "").startswith("text/html") and viewer.ruleset.settings.wheel_of_time:
+            _show_gold_marks(response, viewer.campaign)
         if not response.has_header("Cache-Control"):
             patch_cache_control(response, private=True, no_cache=True)
         return response
@@ -89,6 +92,11 @@ def page(viewer: Viewer, template: str, context: dict[str, Any] | None = None) -
     status = 422 if viewer.request.method == "POST" else 200
     shared = {"viewer": viewer, "campaign": viewer.campaign}
     return render(viewer.request, template, shared | (context or {}), status=status)
+
+
+def _show_gold_marks(response: HttpResponse, campaign: Campaign) -> None:
+    if response.content:
+        response.content = in_gold_marks(response.text, typed_in(campaign))
 
 
 def _sent_by_script(request: HttpRequest) -> bool:

@@ -14,10 +14,7 @@ MOVEMENT = {
 }
 HOMES = {"fair-draw": "By a fair draw", "draft": "Players pick in turn", "organiser": "The organiser places them"}
 DICE = {"either": "The app’s or real ones, as each player likes", "app": "The app’s only", "real": "Real ones only"}
-OPTIONAL = {
-    "mounts": "Horses and warhorses",
-    "shadowlord": "Rewards of the Shadowlord",
-    "rescue": "Rescues",
+_MAYHEM = {
     "ambuscades": "Ambuscades",
     "containers": "Storage containers",
     "dark_artefacts": "Dark artefacts",
@@ -26,6 +23,13 @@ OPTIONAL = {
     "bounties": "Bounties",
     "victory_value": "Victory Value",
 }
+OPTIONAL = {
+    "mounts": "Horses and warhorses",
+    "shadowlord": "Rewards of the Shadowlord",
+    "rescue": "Rescues",
+    **_MAYHEM,
+}
+_SETTING = {False: "Mordheim.", True: "The Wheel of Time: money is gold marks, and finds are pouches of coin."}
 UNPLAYED = {"organiser": "The organiser decides", "draw": "It is a draw", "defender": "The defender wins it"}
 FRIENDLIES = {"unengaged": "Warbands that the map gave no battle", "anybody": "Any warband", "nobody": "Nobody"}
 
@@ -36,6 +40,7 @@ def settings_in_words(settings: Settings, rules: Ruleset) -> dict[str, str]:
     limit = f"{settings.friendlies_a_turn} a turn at most" if settings.friendlies_a_turn else "as many as they like"
     who = FRIENDLIES[settings.friendlies] if settings.has_map else FRIENDLIES["anybody"]
     anywhere = {
+        "Setting": _SETTING[settings.wheel_of_time],
         "Scenario table": f"{rules.library.table(settings.scenario_table).name}.",
         "Friendlies": f"{who}." if settings.friendlies == "nobody" else f"{who}; {limit}.",
         "Deals": "They need an organiser’s approval." if settings.deals_need_approval else "They bind once accepted.",
@@ -59,6 +64,12 @@ def settings_in_words(settings: Settings, rules: Ruleset) -> dict[str, str]:
         "Unplayed battles": f"{UNPLAYED[settings.unplayed]}.",
         **anywhere,
     }
+
+
+def plays_mayhem(rules: Ruleset) -> bool:
+    """Whether one of its options is on, or one of its scenarios is on the campaign's table."""
+    on_the_table = rules.library.choices(rules.settings.scenario_table)
+    return any(getattr(rules.settings, key) for key in _MAYHEM) or any(each.family == "mayhem" for each in on_the_table)
 
 
 def victory_in_words(settings: Settings) -> str:

@@ -7,17 +7,19 @@ from campaign import ledger, seating
 from campaign.models import Campaign, Phase, Player, Prompt, Purse, Sequence, Status, Turn
 from campaign.operations import Operation
 from campaign.undo import standing
+from rulebook.house_rules import ruleset_for
 from rulebook.map.victory import share_goal
 from rulebook.refusal import Refusal
+from rulebook.ruleset import Ruleset
 from rulebook.settings import Settings
 from rulebook.wording import counted
 from territories.boards import load_board
 from territories.mapping import draw_city
-from territories.models import Territory
+from territories.models import Enhancement, Territory
 from turns.describing import settings_in_words
 from warbands.models import Item, Roster, Warrior
 
-_FIXED_AT_THE_START = ("homes", "starting_territories", "starting_fund")
+FIXED_AT_THE_START = ("homes", "starting_territories", "starting_fund", "wheel_of_time")
 
 
 def create_campaign(op: Operation, founder: User, *, plays: bool) -> None:
@@ -52,7 +54,7 @@ def change_settings(op: Operation, name: str, settings: Settings) -> None:
     if op.campaign.status == Status.FINISHED:
         raise Refusal("The campaign is over, so its settings stay as they were played.")
     if op.campaign.status != Status.MUSTERING and any(
-        getattr(old, each) != getattr(settings, each) for each in _FIXED_AT_THE_START
+        getattr(old, each) != getattr(settings, each) for each in FIXED_AT_THE_START
     ):
         raise Refusal("The campaign has started, so how it starts can no longer be changed.", "TER-4")
     if turn and settings.victory.turns and settings.victory.turns < turn.number:
@@ -71,13 +73,27 @@ def change_settings(op: Operation, name: str, settings: Settings) -> None:
         if ahead := [board.player_name(key) for key in board.players if len(board.owned_by(key)) >= goal]:
             cause = f"That share is {counted(goal, 'territory', 'territories')}, which would hand the win to {ahead[0]}"
             raise Refusal(f"{cause}. Choose a larger one, or end the campaign by your word.", "VIC-1", field="share")
-    before, after = (settings_in_words(each, op.ruleset) for each in (old, settings))
+    rules = ruleset_for(settings, op.campaign.house_rules)
+    if settings.wheel_of_time and not old.wheel_of_time:
+        _check_no_wyrdstone(op, rules)
+    before, after = settings_in_words(old, op.ruleset), settings_in_words(settings, rules)
     for topic, words in after.items():
         if words != before[topic]:
             op.log(f"{op.actor} changed a setting. {topic}: {words}", icon="cog", headline=True)
     if name != op.campaign.name:
         op.log(f"{op.campaign} is now called {name}.", icon="cog")
     op.change(op.campaign, name=name, settings=settings.model_dump(mode="json"))
+
+
+def _check_no_wyrdstone(op: Operation, rules: Ruleset) -> None:
+    pins = Enhancement.objects.filter(campaign=op.campaign).exclude(scenario__in=["", *rules.library.scenarios])
+    if pin := pins.first():
+        cause = f"{pin.territory} is pinned to {op.ruleset.library.scenario(pin.scenario).name}"
+        raise Refusal(f"{cause}, which this setting lacks. Remove that pin first.", "WOT-1", field="wheel_of_time")
+    for purse in Purse.objects.filter(campaign=op.campaign):
+        if ledger.balance(purse).shards:
+            cause = f"{purse.player} holds wyrdstone, which this setting lacks"
+            raise Refusal(f"{cause}. Correct that treasury first.", "WOT-3", field="wheel_of_time")
 
 
 def _movement_has_begun(turn: Turn | None) -> bool:

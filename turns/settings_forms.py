@@ -10,11 +10,14 @@ from campaign.models import Campaign, Status
 from rulebook.defence import works
 from rulebook.map.income import terrain_income
 from rulebook.settings import START_PRESETS, Settings, Victory
+from rulebook.wheel_of_time.setting import table_after
 from turns.describing import DICE, FRIENDLIES, HOMES, MOVEMENT, OPTIONAL, UNPLAYED
 from turns.forms import seats_field
+from turns.mustering import FIXED_AT_THE_START
 
 _DEFAULTS = Settings()
 _WITHOUT_A_MAP = {"name", "turns", "scenario_table", "friendlies_a_turn", "deals_need_approval", "dice", *OPTIONAL}
+_WITHOUT_A_MAP |= {"wheel_of_time"}
 
 
 class _RulesForm(forms.Form):
@@ -26,6 +29,11 @@ class _RulesForm(forms.Form):
         required=False,
         initial=_DEFAULTS.victory.turns,
         help_text="Whoever then holds the most territories wins. Leave it empty for no limit.",
+    )
+    wheel_of_time = forms.BooleanField(
+        label="Set it in the Wheel of Time",
+        required=False,
+        help_text="Gold marks, no wyrdstone, and its own scenario table. It is fixed once the campaign starts.",
     )
     movement = forms.ChoiceField(choices=MOVEMENT, initial=_DEFAULTS.movement, widget=forms.RadioSelect)
     pinning = forms.BooleanField(
@@ -46,6 +54,10 @@ def _chosen(given: dict[str, Any]) -> dict[str, Any]:
     return {name: given[name] for name in ("movement", "pinning", "homes")} | {"victory": victory}
 
 
+def _setting(old: Settings, wheel_of_time: bool, table: str) -> dict[str, Any]:
+    return {"wheel_of_time": wheel_of_time, "scenario_table": table_after(old, wheel_of_time, table)}
+
+
 class NewCampaignForm(_RulesForm):
     seats = seats_field("About how many players?", initial=4, help_text="It sizes the map, which you can draw again.")
     plays = forms.BooleanField(label="I will play too", required=False)
@@ -61,11 +73,11 @@ class NewCampaignForm(_RulesForm):
 
     def settings(self) -> Settings:
         given = self.cleaned_data
+        setting = _setting(_DEFAULTS, given["wheel_of_time"], _DEFAULTS.scenario_table)
         if given["start"] == "no-map":
-            return Settings(
-                has_map=False, starting_fund=0, friendlies_a_turn=None, victory=Victory(turns=given["turns"])
-            )
-        return Settings.model_validate(_chosen(given) | START_PRESETS[given["start"]])
+            victory = Victory(turns=given["turns"])
+            return Settings(has_map=False, starting_fund=0, friendlies_a_turn=None, victory=victory, **setting)
+        return Settings.model_validate(_chosen(given) | START_PRESETS[given["start"]] | setting)
 
 
 class SettingsForm(_RulesForm, MergingForm):
@@ -94,7 +106,7 @@ class SettingsForm(_RulesForm, MergingForm):
     def __init__(self, data: QueryDict | None, campaign: Campaign) -> None:
         self.rules = rules = campaign.ruleset
         super().__init__(data, initial={"name": campaign.name, **dict(rules.settings), **dict(rules.settings.victory)})
-        for name in ("homes", "starting_territories", "starting_fund"):
+        for name in FIXED_AT_THE_START:
             self.fields[name].disabled = campaign.status != Status.MUSTERING
         tables = [(key, table.name) for key, table in rules.library.tables.items()]
         self.fields["scenario_table"] = forms.ChoiceField(label="Scenario table", choices=tables)
@@ -133,6 +145,7 @@ class SettingsForm(_RulesForm, MergingForm):
     def applied_to(self, campaign: Campaign) -> tuple[str, Settings]:
         """The name and the settings."""
         given = self.laid_over(SettingsForm(None, campaign).held())
+        given |= _setting(campaign.ruleset.settings, given["wheel_of_time"], given["scenario_table"])
         return given["name"], self._settings(given)
 
     def _settings(self, given: dict[str, Any]) -> Settings:

@@ -13,6 +13,7 @@ from rulebook.roster import Roster, Warrior
 from rulebook.ruleset import Ruleset
 from rulebook.steps import Answers, Option, Step
 from rulebook.warbands.entries import Unit, WarbandList
+from rulebook.wheel_of_time.pouches import as_paid
 from rulebook.wording import listed
 
 CHARACTERISTIC_NAMES = {
@@ -190,7 +191,7 @@ class Aftermath:
         self.add(f"{opening} {listed(self._things)}.")
 
     def gain(self, reason: str, *, gold: int = 0, shards: int = 0, to_fund: bool = False) -> None:
-        self.gains.append(Gain(reason, self.rule, gold, shards, to_fund))
+        self.gains.append(Gain(reason, self.rule, *as_paid(gold, shards, self.rules.settings), to_fund))
 
     def refer(self, text: str, warrior: int = 0) -> None:
         """Leave something to the organiser. The sequence goes on meanwhile."""

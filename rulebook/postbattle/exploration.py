@@ -10,6 +10,7 @@ from rulebook.postbattle.scope import Scope
 from rulebook.postbattle.tables import Aid
 from rulebook.roster import Warrior
 from rulebook.steps import Option
+from rulebook.wheel_of_time.pouches import shards_in_words
 from rulebook.wording import counted, listed
 
 _LEAVE = "leave"
@@ -24,7 +25,8 @@ def explore(after: Aftermath) -> None:
     shards, extra = after.tables.shards_found(dice), after.warband_list.extra_shards
     after.gain("Exploration", shards=shards + extra)
     bonus = f", and {extra} more by mining" if extra else ""
-    after.say(f"{after.roster.name} explored with a total of {sum(dice)}, and found {counted(shards, 'shard')}{bonus}.")
+    found = shards_in_words(shards, after.rules.settings)
+    after.say(f"{after.roster.name} explored with a total of {sum(dice)}, and found {found}{bonus}.")
     if location := after.tables.location(dice):
         after.add(f"Matching dice ({_faces(after.tables.multiple(dice))}) led to a location: {location.name}.")
         after.then("location", "location", dice=dice)
@@ -125,7 +127,7 @@ def _yield(after: Aftermath, dice: Sequence[int]) -> str:
     """What these dice would find. Too many to keep have no one answer."""
     if len(dice) > after.tables.dice_kept:
         return ""
-    shards = counted(after.tables.shards_found(dice) + after.warband_list.extra_shards, "shard")
+    shards = shards_in_words(after.tables.shards_found(dice) + after.warband_list.extra_shards, after.rules.settings)
     location = after.tables.location(dice)
     return f"Total {sum(dice)}: {shards}, and {f'a location ({location.name})' if location else 'no location'}"
 

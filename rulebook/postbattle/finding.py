@@ -18,7 +18,10 @@ def find(after: Aftermath, effect: fx.Find, scope: Scope) -> None:
     others = _of_the_other_kind(after, effect, amount, scope) if effect.or_item else 0
     worth = None if effect.worth is None else amount_of(after, effect.worth, f"{name}: worth how much?", scope)
     for key, pieces in ((effect.item, amount - others), (effect.or_item, others)):
-        if pieces:
+        if pieces and items[key].named_when_found and not effect.name:
+            for _ in range(pieces):
+                _stash(after, replace(_named(after, key, scope), worth=worth), 1)
+        elif pieces:
             item = new_item(after.roster, after.rules.catalogue, key, effect.material)
             _stash(after, replace(item, name=effect.name or item.name, worth=worth), pieces)
 
@@ -66,6 +69,15 @@ def bless_weapon(after: Aftermath, effect: fx.BlessWeapon, scope: Scope) -> None
     else:
         after.roster = replace(after.roster, stash=held)
     after.add(f"One weapon is blessed: {label}. {effect.text}")
+
+
+def _named(after: Aftermath, key: str, scope: Scope) -> Item:
+    """WOT-4: the table that says which it is belongs to the players' own book."""
+    item, noun = new_item(after.roster, after.rules.catalogue, key), after.rules.catalogue.items[key].noun
+    question = asking(
+        after, f"You find a {noun}. Roll for which it is on your group’s table. What is it called?", scope
+    )
+    return replace(item, name=f"{item.name}: {after.words('name', question)}")
 
 
 def _of_the_other_kind(after: Aftermath, effect: fx.Find, amount: int, scope: Scope) -> int:

@@ -7,13 +7,14 @@ from rulebook.postbattle.aftermath import Aftermath, Kinds
 from rulebook.postbattle.applying import apply
 from rulebook.postbattle.scope import Scope
 from rulebook.scenarios.entries import Reward
+from rulebook.wheel_of_time.pouches import as_paid
 from rulebook.wording import counted, listed
 
 _REASON = "The scenario's reward"
 
 
 def _collect(after: Aftermath) -> None:
-    gold, shards = after.outcome.gold, after.outcome.shards
+    gold, shards = as_paid(after.outcome.gold, after.outcome.shards, after.rules.settings)
     if gold or shards:
         after.gain(_REASON, gold=gold, shards=shards)
         won = listed(filter(None, [f"{gold} gc" if gold else "", counted(shards, "shard") if shards else ""]))
@@ -32,15 +33,16 @@ def _open(after: Aftermath, reward: Reward) -> None:
 def _collect_for_fund(after: Aftermath) -> None:
     """SCN-3: of all that a side with no warband wins, it keeps the gold."""
     outcome = after.outcome
-    if outcome.gold:
-        after.gain(_REASON, gold=outcome.gold)
+    gold, shards = as_paid(outcome.gold, outcome.shards, after.rules.settings)
+    if gold:
+        after.gain(_REASON, gold=gold)
     kept = [{**prize, "effects": _only_gold(prize["effects"])} for prize in outcome.prizes]
     for prize in kept:
         _open(after, Reward.model_validate(prize))
     after.lines, after.gains = [], [replace(gain, to_fund=True) for gain in after.gains]
     if gold := sum(gain.gold for gain in after.gains):
         after.say(f"The scenario brings {gold} gc to the territory fund.")
-    lost = [counted(outcome.shards, "shard")] * bool(outcome.shards)
+    lost = [counted(shards, "shard")] * bool(shards)
     lost += ["any other loot"] * (kept != list(outcome.prizes))
     if lost:
         after.say(f"With no warband to carry it off, the defenders leave {listed(lost)} behind.")

@@ -8,6 +8,8 @@ from rulebook.wording import counted, listed
 
 def sell(after: Aftermath) -> None:
     """A treasury is its player's secret, so only the options tell how many shards there are."""
+    if after.rules.settings.wheel_of_time:
+        return
     warriors = sum(warrior.models for warrior in after.roster.active if warrior.kind != "hired-sword")
     dues = dues_of(after)
     owed = sum(gold for _, gold in dues)

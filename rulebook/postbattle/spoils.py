@@ -9,7 +9,7 @@ from rulebook.postbattle.experience import earn
 from rulebook.postbattle.finding import bless_weapon, find
 from rulebook.postbattle.scope import Scope, amount_of, asking
 from rulebook.warbands.free_recruits import enlist_free
-from rulebook.wording import counted
+from rulebook.wheel_of_time.pouches import shards_in_words
 
 
 def bestow(after: Aftermath, effect: fx.ForWarband, scope: Scope) -> None:
@@ -20,9 +20,10 @@ def bestow(after: Aftermath, effect: fx.ForWarband, scope: Scope) -> None:
             after.gain(scope.source, gold=gold)
             after.add_to_list("The treasury gains", f"{gold} gc{form}")
         case fx.Shards():
-            shards = amount_of(after, effect.amount, "How many shards?", scope)
+            things = "pouches" if after.rules.settings.wheel_of_time else "shards"
+            shards = amount_of(after, effect.amount, f"How many {things}?", scope)
             after.gain(scope.source, shards=shards)
-            after.add_to_list("The treasury gains", counted(shards, "shard"))
+            after.add_to_list("The treasury gains", shards_in_words(shards, after.rules.settings))
         case fx.Find():
             find(after, effect, scope)
         case fx.BlessWeapon():

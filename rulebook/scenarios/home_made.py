@@ -25,7 +25,7 @@ def with_home_made(rules: Ruleset, written: Mapping[str, Any]) -> Ruleset:
         return rules
     own_scenarios, own_tables = _read(json.dumps(shelves))
     scenarios = rules.library.scenarios | own_scenarios
-    tables = rules.library.tables | {key: _within(table, scenarios) for key, table in own_tables.items()}
+    tables = rules.library.tables | {key: table.within(scenarios) for key, table in own_tables.items()}
     return replace(rules, library=rules.library.model_copy(update={"scenarios": scenarios, "tables": tables}))
 
 
@@ -36,13 +36,6 @@ def _read(stored: str) -> tuple[dict[str, Scenario], dict[str, Table]]:
         {key: Scenario.model_validate(entry | {"key": key}) for key, entry in scenarios.items()},
         {key: Table.model_validate(entry) for key, entry in tables.items()},
     )
-
-
-def _within(table: Table, scenarios: Mapping[str, Scenario]) -> Table:
-    """A change of setting can take a scenario away. Its totals are then a free choice."""
-    results = {total: key if key in scenarios else None for total, key in table.results.items()}
-    choices = tuple(key for key in table.choices if key in scenarios)
-    return table.model_copy(update={"results": results, "choices": choices})
 
 
 def shelved(written: Mapping[str, Any], shelf: Shelf, key: str, entry: Entry | None) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """The scenarios that a campaign can play, and the tables that pick one."""
 
 from collections import Counter
+from collections.abc import Container
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -32,6 +33,12 @@ class Table(Entry):
     @property
     def scenario_keys(self) -> set[str]:
         return {*filter(None, self.results.values()), *self.choices}
+
+    def within(self, scenarios: Container[str]) -> Self:
+        """A setting can take a scenario away. Its totals are then a free choice."""
+        results = {total: key if key and key in scenarios else None for total, key in self.results.items()}
+        choices = tuple(key for key in self.choices if key in scenarios)
+        return self.model_copy(update={"results": results, "choices": choices})
 
     @model_validator(mode="after")
     def _covers_every_roll(self) -> Self:

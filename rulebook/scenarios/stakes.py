@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rulebook.postbattle import effects as fx
 from rulebook.ruleset import Ruleset
 from rulebook.scenarios.entries import Reward, Scenario, Tally
+from rulebook.wheel_of_time.pouches import POUCH, as_paid
 from rulebook.wording import counted, listed
 
 _RECIPIENTS = {
@@ -39,13 +40,15 @@ def rewards_on_offer(scenario: Scenario, rules: Ruleset) -> list[str]:
     """A pack's own sentence tells all. An organiser's may not, so the figures follow it."""
     if scenario.reward and scenario.family != "home-made":
         return [scenario.reward]
-    lines = [scenario.reward, *map(_pay, scenario.tallies), *(_reward(each, rules) for each in scenario.rewards)]
+    pay = (_pay(tally, rules) for tally in scenario.tallies)
+    lines = [scenario.reward, *pay, *(_reward(each, rules) for each in scenario.rewards)]
     return [line for line in lines if line]
 
 
-def _pay(tally: Tally) -> str:
+def _pay(tally: Tally, rules: Ruleset) -> str:
     pays = tally.pays
-    worth = listed([*[f"{pays.gold} gc"] * bool(pays.gold), *[counted(pays.shards, "shard")] * bool(pays.shards)])
+    gold, shards = as_paid(pays.gold, pays.shards, rules.settings)
+    worth = listed([*[f"{gold} gc"] * bool(gold), *[counted(shards, "shard")] * bool(shards)])
     limit = f", for {pays.up_to} at most" if pays.up_to else ""
     dropped = " A hero put out of action loses one to the enemy." if pays.carried else ""
     return f"{tally.name}: {worth}{' each' if tally.most > 1 else ''}{limit}.{dropped}" if worth else ""
@@ -66,12 +69,16 @@ def _one(effect: fx.Effect, rules: Ruleset) -> str:
         case fx.Gold():
             amount = "the roll in" if effect.amount == "as-rolled" else effect.amount
             return f"{effect.form} worth {amount} gc" if effect.form else f"{amount} gc"
+        case fx.Shards() if rules.settings.wheel_of_time:
+            return f"{effect.amount} {'pouch' if effect.amount == 1 else 'pouches'} of {POUCH} gc"
         case fx.Shards():
             return "1 shard" if effect.amount == 1 else f"{effect.amount} shards"
         case fx.Find():
             item = rules.catalogue.items.get(effect.item)
             name = effect.name or (item.noun if item else effect.item)
             return name if effect.amount == 1 else f"{name} × {effect.amount}"
+        case fx.Refer():
+            return effect.text
         case fx.Chance():
             return f"{_all_of(effect.effects, rules)} on {effect.needs}+"
         case fx.Choice():

@@ -90,6 +90,7 @@ class Equipment(Named):
     profile: Profile | None = None
     found_only: bool = False  # never on sale
     unique: bool = False  # there is one in the campaign
+    named_when_found: bool = False  # no two are alike
     grants: tuple[str, ...] = ()  # skills and special rules that its carrier counts as having
     changes: dict[str, int] = {}  # to its carrier's profile
 

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 from campaign.models import LogEntry, Sequence
 from campaign.visibility import Viewer
 from rulebook.outcome import Outcome
-from rulebook.postbattle.sequence import STAGES, first_steps, stage_of
+from rulebook.postbattle.sequence import SALE, STAGES, first_steps, stage_of
+from rulebook.settings import Settings
 from scenarios.postbattle.sequence import current_stage
 
 _LATEST_LINES = 3
@@ -50,11 +51,12 @@ class Latest(NamedTuple):
     more: int
 
 
-def stages(sequence: Sequence, outcome: Outcome) -> list[Stage]:
+def stages(sequence: Sequence, outcome: Outcome, settings: Settings) -> list[Stage]:
+    names = STAGES | {SALE: "Upkeep"} if settings.wheel_of_time else STAGES
     current, keys = current_stage(sequence), list(dict.fromkeys(stage_of(step.key) for step in first_steps(outcome)))
     reached = keys.index(current) if current else len(keys)
     return [
-        Stage(STAGES[key], _ICONS[key], "done" if place < reached else "current" if place == reached else "ahead")
+        Stage(names[key], _ICONS[key], "done" if place < reached else "current" if place == reached else "ahead")
         for place, key in enumerate(keys)
     ]
 

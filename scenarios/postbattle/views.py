@@ -30,7 +30,7 @@ def post_battle(viewer: Viewer, battle: int, seat: int, roster: int) -> HttpResp
         "post_battle": row,
         "sequence": played,
         "player": player,
-        "stages": story.stages(played, Outcome.from_json(row.outcome)),
+        "stages": story.stages(played, Outcome.from_json(row.outcome), viewer.ruleset.settings),
         "waiting": sequence.waiting_for(row),
         "others": row.side.post_battles.filter(sequence__done=False).exclude(pk=row.pk).order_by("roster__number"),
         "prompt": played.prompts.filter(answer__isnull=True).first(),

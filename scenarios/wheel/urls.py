@@ -1,5 +1,6 @@
 from django.urls import path
-from django.views.generic import RedirectView
+
+from scenarios.wheel import views
 
 app_name = "wheel"
-urlpatterns = [path("c/<slug:slug>/organise/wheel-of-time/", RedirectView.as_view(url="/"), name="figures")]
+urlpatterns = [path("c/<slug:slug>/organise/wheel-of-time/", views.figures, name="figures")]

@@ -8,14 +8,15 @@
     const each = gear.reduce((sum, box) => sum + Number(box.dataset.price), Number(form.dataset.each));
     const models = Number(form.dataset.models ?? form.querySelector("[name=models]:checked")?.value ?? 1);
     const short = models * each - Number(form.dataset.fund);
+    const { coin } = document.body.dataset;
     const say = (part, text) => {
       const element = form.querySelector(`[data-${part}]`);
       if (element && element.textContent !== text) element.textContent = text;
     };
     say("gear", words.format(gear.map((box) => box.dataset.name)) || "none");
-    say("sum", each ? `${models} × ${each} gc a model` : "Prices are for each model.");
-    say("total", each ? `for ${models * each} gc` : "");
-    say("short", short > 0 ? `The fund is ${short} gc short.` : "");
+    say("sum", each ? `${models} × ${each} ${coin} a model` : "Prices are for each model.");
+    say("total", each ? `for ${models * each} ${coin}` : "");
+    say("short", short > 0 ? `The fund is ${short} ${coin} short.` : "");
 
     const full = gear.reduce((sum, box) => sum + Number(box.dataset.hands ?? 0), Number(form.dataset.handsFull ?? 0));
     for (const box of form.querySelectorAll("[data-hands]")) {

@@ -16,12 +16,14 @@ from campaign.pages import member_view, organiser_view, page, seat_or_404
 from campaign.submits import act, attempt, go, one_time_key
 from campaign.visibility import Viewer
 from rulebook.refusal import Refusal
+from rulebook.wheel_of_time.pack import special_items
 from territories.boards import survey
 from territories.drawing import map_context
 from turns import mustering, starting
-from turns.describing import settings_in_words
+from turns.describing import plays_mayhem, settings_in_words
 from turns.forms import HomesForm, RedrawForm
 from turns.settings_forms import NewCampaignForm, SettingsForm
+from warbands.models import Item
 
 
 @login_required
@@ -46,8 +48,18 @@ def new(request: HttpRequest) -> HttpResponse:
 @member_view
 def settings(viewer: Viewer) -> HttpResponse:
     """Every member may read them."""
-    context: dict[str, object] = {"in_words": settings_in_words(viewer.ruleset.settings, viewer.ruleset)}
+    rules = viewer.ruleset
+    context: dict[str, object] = {"in_words": settings_in_words(rules.settings, rules)}
+    if viewer.is_organiser and viewer.campaign.status != Status.FINISHED:
+        context |= {"has_special_items": _has_special_items(viewer), "has_mayhem_figures": plays_mayhem(rules)}
     return page(viewer, "turns/settings.html", context)
+
+
+def _has_special_items(viewer: Viewer) -> bool:
+    """VIL-6: a village can give one in any setting."""
+    chosen = viewer.ruleset.settings
+    found = Item.objects.filter(campaign=viewer.campaign, key__in=special_items())
+    return chosen.wheel_of_time or bool(chosen.wheel.item_rules) or found.exists()
 
 
 @organiser_view

@@ -118,6 +118,7 @@ def test_two_sixes_bring_a_terangreal():
     outcome = fought(roster, "won", prizes=prizes_of(1, 1))
     played = run(roster, outcome, lambda question: [6] if question.kind == "roll" else "A fluted rod", ["rewards"])
     assert (played.gold, played.stash) == (0, ["terangreal"])
+    assert played.roster.stash[0].name == "Ter'angreal: A fluted rod"
 
 
 def test_a_garrison_takes_the_purse_and_leaves_the_heirloom():
