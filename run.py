@@ -43,7 +43,8 @@ def main(arguments: "list[str]") -> int:
         install({"test", "lint"})
         os.chdir(ROOT)
         # A whole run is worth sharing out. Each process starts its own browser and servers, so not on every core.
-        return hand_over(["-m", "pytest", *(arguments[1:] or ["--numprocesses=auto", "--maxprocesses=4"])])
+        shared = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+        return hand_over(["-m", "pytest", *(arguments[1:] or shared)])
     install({"hosted"} if os.environ.get("DATABASE_URL") else set())
     if not arguments or (arguments[0].startswith("-") and arguments != ["--version"]):
         arguments = ["serve", *arguments]

@@ -19,6 +19,11 @@ from scenarios.postbattle import sequence
 from scenarios.results import close_unplayed, lapse
 from territories.models import Enhancement, Territory
 
+_IF_UNPLAYED: dict[str, str] = {
+    Battle.Occasion.RESCUE: "If it is never played, it fails.",
+    Battle.Occasion.AMBUSCADE: "If it is never played, nothing changes hands.",
+}
+
 
 def open_battle(op: Operation, territory: Territory, defender: Player | None, attackers: list[Player]) -> Battle:
     """COM-1: each player brings all that they have in the territory. Their order breaks ties of rating."""
@@ -56,6 +61,8 @@ def holdups_of(engagement: Engagement) -> Iterator[Holdup]:
     if not engagement.settled and not engagement.may_lapse:
         players = tuple(party.player for party in engagement.awaited)
         text = f"The {battle.name} has no result. {engagement.standing}"
+        if engagement.unplayed and battle.occasion:
+            text += f" {_IF_UNPLAYED[battle.occasion]}"
         yield Holdup(text, players, battle.get_absolute_url(), engagement.unplayed)
     for post_battle in engagement.post_battles:
         if _has_more_to_do(post_battle):

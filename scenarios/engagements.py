@@ -133,6 +133,14 @@ class Engagement:
         chooser = self.muster.guided or self.muster.lowest_rated
         return next(party for party in self.playing if party.lineup is chooser)
 
+    @cached_property
+    def setting_up(self) -> list[Party]:
+        """Those whom an unfinished set-up is asking something."""
+        if self.set_up.done or not self.unplayed:
+            return []
+        asked = {prompt.player_id for prompt in open_prompts(self.battle)}
+        return [party for party in self.playing if party.player.pk in asked]
+
     @property
     def awaited(self) -> list[Party]:
         """Those who can move an unsettled battle on."""
@@ -141,8 +149,7 @@ class Engagement:
         if self.scenario is None:
             return [self.chooser]
         if not self.playable:
-            asked = {prompt.player_id for prompt in open_prompts(self.battle)}
-            return [party for party in self.playing if party.player.pk in asked] or self.playing
+            return self.setting_up or self.playing
         return self.playing if self.disputed else self.unfiled
 
     @property
@@ -159,8 +166,9 @@ class Engagement:
             return "The campaign ended before it had a result."
         if self.scenario is None:
             return f"Waiting for {names} to choose the scenario."
-        if not self.playable:
-            return f"Waiting for {names} to set the game up."
+        if not self.playable or self.setting_up:
+            asked = listed(party.player.name for party in self.setting_up)
+            return f"Waiting for {asked or names} to set the game up."
         if self.disputed:
             return "The data sheets disagree."
         if self.unplayed:

@@ -14,6 +14,7 @@ from rulebook.scenarios.set_up import SetUp
 from rulebook.steps import Answers, Step
 from scenarios.engagements import Engagement, still_open, under_lock
 from scenarios.models import Battle
+from scenarios.models.tracking import TrackerEntry
 
 TASK = "scenarios.set-up"
 
@@ -52,6 +53,8 @@ def why_not_own_dice(engagement: Engagement) -> str:
         return "In this campaign the app rolls all the dice."
     if not engagement.unplayed or sequence is None:
         return "The set-up can be changed only between the choice of scenario and the first data sheet."
+    if TrackerEntry.objects.filter(battle=engagement.battle).exists():
+        return "The tracker shows that the game has begun, so its set-up stands."
     return "" if sequence.auto_roll else "The set-up has been handed over to real dice already."
 
 

@@ -80,6 +80,10 @@ def check_feats(game: Game, feats: Sequence[Feats], names: Sequence[str]) -> Non
         raise Refusal(f"The table has four quarters, so the sides cannot hold {held} between them.", "GEN-9")
     met: list[set[str]] = [set(), set()]
     for side, own in enumerate(feats):
+        # Warbands may well cost more than the size that was agreed, but not twice as much.
+        if (lost := own.eliminated + own.weakened) > 2 * game.terms.size:
+            text = f"{names[side]} claims {lost:,} points from an army of {game.terms.size:,}. Check the figures."
+            raise Refusal(text, "GEN-9")
         for mission, claimed in zip(game.missions[side], own.missions, strict=True):
             shown = {
                 "revenge": (own.general, f"the general is {'' if own.general else 'not '}eliminated"),

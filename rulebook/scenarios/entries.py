@@ -35,12 +35,14 @@ class Tally(Entry):
 
     key: str = Field(pattern=_KEY)
     name: str
+    name_for: dict[int, str] = {}  # by side, where each is asked it in its own words
     per: Literal["side", "warrior"] = "side"
     least: int = Field(default=0, ge=0)
     most: int = Field(ge=1)  # for one side
     most_in_all: int | None = None
     each: int | None = Field(default=None, ge=1)  # the most for one model
     among: Literal["heroes", "standing-heroes", "standing-models"] | None = None
+    not_for: tuple[str, ...] = ()  # fighters who cannot score it in this battle
     only: Literal["attacker", "defender"] | None = None
     places: int = Field(default=0, ge=0)  # who scored the first so many points is recorded in order
     rolled: str = ""  # the set-up roll that gives each side's count, or else the most in all

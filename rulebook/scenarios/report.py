@@ -90,7 +90,7 @@ _READER = TypeAdapter(Report)
 def asked_of(side: Lineup, scenario: Scenario) -> tuple[Tally, ...]:
     """Until the roles are cast, a side may turn out to have either."""
     return tuple(
-        tally
+        tally.model_copy(update={"name": tally.name_for[side.number]}) if side.number in tally.name_for else tally
         for tally in scenario.tallies
         if side.number not in tally.given and (tally.only is None or side.role in (None, tally.only))
     )
@@ -98,7 +98,8 @@ def asked_of(side: Lineup, scenario: Scenario) -> tuple[Tally, ...]:
 
 def scorers(tally: Tally, side: Lineup) -> tuple[Fighter, ...]:
     """Who could score a tally that is kept for each warrior."""
-    return side.heroes if tally.among in ("heroes", "standing-heroes") else side.fighters
+    able = side.heroes if tally.among in ("heroes", "standing-heroes") else side.fighters
+    return tuple(fighter for fighter in able if fighter.key not in tally.not_for)
 
 
 def most_possible(tally: Tally, side: Lineup, fighter: Fighter | None = None) -> int:

@@ -24,10 +24,8 @@ class Summary:
 
 def summary(report: Report, scenario: Scenario, muster: Muster, side: Lineup) -> Summary:
     fallen = tuple((each.name, fate(report, muster, each.key)) for each in side.fighters if report.hands(each.key))
-    asked = asked_of(side, scenario)
-    tallies = tuple(
-        (tally.name, score(report, tally, side)) for tally in scenario.tallies if tally in asked or tally.given
-    )
+    shown = [*asked_of(side, scenario), *(tally for tally in scenario.tallies if side.number in tally.given)]
+    tallies = tuple((tally.name, score(report, tally, side)) for tally in shown)
     return Summary(side, report.losses(side), fallen, tallies)
 
 

@@ -27,7 +27,7 @@ def share_out(op: Operation, engagement: Engagement) -> None:
     held = winner is not None and winner.player == defender.player
     markers = markers_of(engagement.set_up)
     taken = secured(engagement.report, engagement.muster) if engagement.report else () if held else markers
-    text = f"{attacker} secured {len(taken) or 'none'} of the {counted(len(markers), 'marker')} of {defender}."
+    text = f"{attacker} secured {counted(len(taken), 'marker')} from {defender}, out of {len(markers)}."
     op.log(text, "AMB-10", icon="stash", topic=battle.topic, signed=False)
     if taken:
         _hand_over(op, battle, taken, attacker, defender)

@@ -1,5 +1,7 @@
 """AMB-2: an ambush that has succeeded, until its battle opens. Until it has a terrain, only its defender is named."""
 
+from dataclasses import replace
+
 from django.urls import reverse
 
 from campaign import ledger
@@ -57,7 +59,8 @@ def lapse(op: Operation) -> None:
 def holdups(turn: Turn) -> list[Holdup]:
     """The organiser may close Combat all the same."""
     sprung = ambushes(turn.campaign, state=SPRUNG)
-    return [_holdup(ambush, turn.campaign.slug) for ambush in sprung if in_the_field(ambush.defender)]
+    waiting = (_holdup(ambush, turn.campaign.slug) for ambush in sprung if in_the_field(ambush.defender))
+    return [replace(each, text=f"{each.text} If Combat closes first, it lapses.") for each in waiting]
 
 
 def todo(player: Player) -> list[Holdup]:

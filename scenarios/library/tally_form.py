@@ -27,7 +27,7 @@ class TallyForm(EntryForm):
         "": ("name", "per", "most", "among", "only"),
         "Winning": ("wins", "wins_at", "counts_for_rout"),
         "What each point pays": ("gold", "shards", "up_to", "carried"),
-        "Experience": ("experience", "reason", "once", "heroes_only"),
+        "Experience": ("experience", "reason", "only_once", "heroes_only"),
         "Further limits": ("least", "most_in_all", "each", "places", "rolled"),
     }
 
@@ -54,7 +54,7 @@ class TallyForm(EntryForm):
     reason = forms.CharField(
         label="Reason, for his history", max_length=80, required=False, help_text="For example: for saving the ale."
     )
-    once = tick("Only once for each hero or group")
+    only_once = tick("Only once for each hero or group")
     heroes_only = tick("Only for heroes")
     least = number("The least for one side", 999)
     most_in_all = number("The most for all sides together", 999, 1)
@@ -85,11 +85,12 @@ class TallyForm(EntryForm):
     def _read(self, entry: Tally) -> dict[str, Any]:
         wins = "decides" if entry.decides else "loses" if entry.loses else ""
         held = dict(entry) | dict(entry.pays) | dict(entry.deed or {}) | {"wins": wins}
+        held["only_once"] = held.pop("once", False)  # every form's one-time key is called "once"
         return {name: value for name, value in held.items() if value}
 
     def _written(self, scenario: Scenario, old: Tally | None) -> dict[str, Any]:
         given = self.cleaned_data
-        deed = {name: given[name] for name in ("experience", "reason", "once", "heroes_only")}
+        deed = {name: given[name] for name in ("experience", "reason", "heroes_only")} | {"once": given["only_once"]}
         return {
             **{name: given[name] for name in _AS_GIVEN},
             **{name: given[name] or None for name in ("among", "only")},

@@ -46,7 +46,7 @@ def listing(side: Lineup, rules: Ruleset) -> Listing:
     entries = [
         _entry(each, _unit(catalogue, force, each), catalogue) for force in side.forces for each in force.fighters
     ]
-    entries += [_entry(extra, None, catalogue) for extra in side.extras]
+    entries += [_entry(extra, _unit(catalogue, side.forces[0], extra), catalogue) for extra in side.extras]
     lists = {force.list_key: force for force in reversed(side.forces) if force.list_key in catalogue.lists}
     shared = [(force, note) for key, force in lists.items() for note in _rules(catalogue.lists[key].rules, catalogue)]
     carried = dict.fromkeys(key for force in side.warbands for key in force.boons if key in boons)

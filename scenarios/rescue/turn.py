@@ -36,7 +36,12 @@ def holdups(turn: Turn) -> list[Holdup]:
     """An offer holds up nothing, and an open game speaks for itself."""
     called = (rescue.captive for rescue in records.pending(turn.campaign, rescue__state=Rescue.State.CALLED))
     return [
-        Holdup(f"The rescue of {captive} has yet to begin.", captive.parties, captive.get_absolute_url(), unplayed=True)
+        Holdup(
+            f"The rescue of {captive} has yet to begin. If Combat closes first, it fails.",
+            captive.parties,
+            captive.get_absolute_url(),
+            unplayed=True,
+        )
         for captive in called
     ]
 

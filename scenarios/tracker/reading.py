@@ -39,6 +39,11 @@ class Tracked:
         return self.scoreboard.report(self.merged) if self.scoreboard else None
 
     @property
+    def seal(self) -> str:
+        """Changes whenever the report does."""
+        return self.engagement.seal(self.report) if self.report else ""
+
+    @property
     def gives_result(self) -> bool:
         """If not, the report's lack of a winner does not mean a draw."""
         board = self.scoreboard

@@ -71,6 +71,16 @@
     const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
     if (token && detail.verb === "post") detail.formData.set("csrfmiddlewaretoken", token);
   });
+  // htmx would queue a second tap, and send it with the fresh one-time key that the first one's answer brings.
+  document.addEventListener(
+    "submit",
+    (event) => {
+      if (!event.submitter || !event.target.matches(".htmx-request")) return;
+      event.preventDefault();
+      event.stopPropagation();
+    },
+    true,
+  );
   document.addEventListener("htmx:beforeRequest", ({ detail }) => {
     if (detail.requestConfig.verb !== "post") return;
     document.getElementById("notices").replaceChildren();

@@ -10,6 +10,7 @@ from scenarios import preparing
 from scenarios.choosing import change_scenario
 from scenarios.engagements import open_prompts
 from scenarios.models import PostBattle
+from scenarios.models.tracking import TrackerEntry
 from tests.club import client_of
 from tests.scenarios.fights import CHAMPION, HUNT, WARRIORS
 from warbands import rosters
@@ -62,6 +63,7 @@ def test_each_is_played_through_to_the_roster(fight, scenario):
 
 def test_players_may_set_up_again_with_their_own_dice_but_only_once(fight):
     fight.open(HUNT).do(fight.otto, preparing.use_own_dice, fight.otto)
+    assert fight.now.standing == "Waiting for Ilse to set the game up."
     for typed in ("3", "12", "61"):
         with fight.club.op(fight.ilse) as op:
             prompts.answer_roll(op, open_prompts(fight.now.battle).get(player=fight.ilse), typed)
@@ -72,4 +74,11 @@ def test_players_may_set_up_again_with_their_own_dice_but_only_once(fight):
         "The Altdorf Blades, then Reikwald Wolves.",
     ]
     with pytest.raises(Refusal, match="real dice already"):
+        fight.do(fight.otto, preparing.use_own_dice, fight.otto)
+
+
+def test_once_the_tracker_has_an_entry_the_set_up_stands(fight):
+    with fight.open(HUNT).club.op() as op:
+        op.create(TrackerEntry(battle=fight.battle, key="a", arrived=1, position=0, author="Ilse", tap={}))
+    with pytest.raises(Refusal, match="the game has begun"):
         fight.do(fight.otto, preparing.use_own_dice, fight.otto)

@@ -41,7 +41,7 @@ scenarios:
       - {key: first-mission, name: First mission met, most: 1}
       - {key: second-mission, name: Second mission met, most: 1}
       - {key: eliminated, name: Points of the enemy units eliminated, most: 99999}
-      - {key: weakened, name: "Points for enemy units at half strength: half of each, rounded up", most: 99999}
+      - {key: weakened, name: "Enemy units at half strength: halve each one's points, round up, and add them", most: 99999}
       - {key: general, name: Enemy general eliminated, most: 1}
       - {key: quarters, name: Quarters held, most: 4, most_in_all: 4}
       - {key: standards, name: Standards captured, most: 30}

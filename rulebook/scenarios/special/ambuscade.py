@@ -43,7 +43,8 @@ class AmbuscadeLogic(Logic):
         half = ceil(len(markers) / 2)
         text = f"The defender tests for rout only once {counted(half, 'marker has', 'markers have')} left the table."
         gate = Gate(tallies=(CARRIED,), count=half, text=text)
-        tallies = (*asked, carried, scenario.tally(LOST))
+        in_camp = muster.fighters.keys() - away(muster).keys() if muster.set_up.done else set()
+        tallies = (*asked, carried, scenario.tally(LOST).model_copy(update={"not_for": tuple(sorted(in_camp))}))
         return scenario.model_copy(update={"tallies": tallies, "defender_tests_after": gate})
 
     def check(self, report: Report, scenario: Scenario, muster: Muster) -> None:

@@ -30,7 +30,9 @@ class PitchedLogic(Logic):
         ready.remember(pitched={"seed": seed, "terms": asdict(terms), "sides": [side.number for side in sides]})
         game = generate(seeded(seed), terms)
         ready.note("Size", f"{terms.size:,} points a side, on a {terms.feet}' × 4' table.")
-        ready.note("Zones", f"{sides[game.zone_roll.winner].name} picks one on the drawn table, and deploys first.")
+        ready.note(
+            "Zones", f"{sides[game.zone_roll.winner].name} won the pick, and deploys first. See the drawn table."
+        )
         for side, missions in zip(sides, game.missions, strict=True):
             ready.note(f"Missions of {side.name}", f"{listed(mission.kind.name for mission in missions)}.")
         ready.note("First turn", "It depends on who finishes deploying first. The roll is with the drawn table.")
@@ -40,16 +42,13 @@ class PitchedLogic(Logic):
         if not (game := _played(muster)):
             return scenario
         named = {
-            key: "; ".join(
-                f"{side.name}: {missions[place].kind.name}"
+            key: {
+                side.number: f"{scenario.tally(key).name}: {missions[place].kind.name}"
                 for side, missions in zip(muster.sides, game.missions, strict=True)
-            )
+            }
             for place, key in enumerate(_MISSIONS)
         }
-        tallies = tuple(
-            tally.model_copy(update={"name": f"{tally.name} ({named[tally.key]})"}) if tally.key in named else tally
-            for tally in scenario.tallies
-        )
+        tallies = tuple(tally.model_copy(update={"name_for": named.get(tally.key, {})}) for tally in scenario.tallies)
         return scenario.model_copy(update={"tallies": tallies})
 
     def check(self, report: Report, scenario: Scenario, muster: Muster) -> None:

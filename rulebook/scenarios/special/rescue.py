@@ -39,7 +39,9 @@ class RescueLogic(Logic):
         if (captive := camp.captive_in(muster)) is None:
             return scenario
         tallies = tuple(
-            tally.model_copy(update={"name": tally.name.replace("the captive", captive.name)})
+            tally.model_copy(
+                update={"name": tally.name.replace("the captive", captive.name), "not_for": (captive.key,)}
+            )
             for tally in scenario.tallies
         )
         summary = (
@@ -52,8 +54,6 @@ class RescueLogic(Logic):
             return
         name, fell = captive.name, bool(report.hands(captive.key))
         escaped, given_up = _ticked(report, "escaped"), _ticked(report, "routed")
-        if report.scored_by(captive.key, scenario.tally("freed")):
-            raise Refusal(f"It takes a friend to free {name}. Name the hero or group that did.", "RES-3")
         if not _ticked(report, "freed") and (escaped or fell or report.felled(captive.key)):
             raise Refusal(f"Say who freed {name}, who could not move, fight or be hurt until then.", "RES-3")
         endings = {f"{name} got away": escaped, f"{name} went out of action": fell, "the captor routed": given_up}

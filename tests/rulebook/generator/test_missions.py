@@ -82,6 +82,7 @@ def test_gen_10_the_lead_gives_the_degree_of_victory(size, lead, words):
     ("dealt_to", "feats", "cause"),
     [
         (((6, 8), (6, 8)), (Feats(quarters=3), Feats(quarters=2)), "cannot hold 5"),
+        (((6, 8), (6, 8)), (Feats(eliminated=99_999), Feats()), "claims 99,999 points"),
         (((9, 8), (6, 8)), (Feats((True, False)), Feats()), "not eliminated, so Revenge is not met"),
         (((6, 8), (6, 9)), (Feats(), Feats(general=True)), "For Blue, the general is eliminated, so Revenge is met"),
         (((5, 5), (6, 8)), (Feats((True, True), quarters=3), Feats()), "the second Cleanse is not met"),

@@ -1,5 +1,6 @@
 """SHEET-1: storing a phone's entries, and filling in the data sheet from them."""
 
+import re
 from itertools import count
 
 from scenarios import choosing
@@ -67,6 +68,10 @@ def test_the_sheet_starts_from_the_tracker_and_says_so(fight):
         assert form["winner"].value() is None
         assert "with the entries of Ilse and Otto" in reply.text
         assert "Who put Jost (Reikwald Wolves) out of action?" in reply.text
+
+    draft_key = re.search(r'data-keeps="([^"]+)"', ilse.get(url).text)[1]
+    send(fight, fight.otto, entry("out/2-1-3", "nobody", "ottosphone"))
+    assert f'data-keeps="{draft_key}"' not in ilse.get(url).text, "an older draft would overrule the new casualty"
 
     fight.file(fight.otto, report(2))
     reply = ilse.get(url)
