@@ -10,8 +10,8 @@ from turns.deals import dealing
 
 # One or two pages of each of these kinds stand for them all.
 _ONE_OF_MANY = re.compile(
-    r"/territories/(?!2/)\d+/$|/trade/wares/(?!sword/|pistol/)|/(gear|warrior|dismiss|correct)/(?!2/)\d+/|/trade/\?.*warrior=(?!2)"
-    r"|/warband/[3-9]/\d+/."
+    r"/territories/(?!2/)\d+/$|/organise/map/\?\w+=(?!2)|/warband/[3-9]/\d+/.|/(gear|warrior|dismiss|correct)/(?!2/)\d+/"
+    r"|/trade/wares/(?!sword/|pistol/)|/trade/\?\w+=(?!2)|/battles/scenarios/(?!$|new/|table/|occupy/|rescue/)"
 )
 
 

@@ -57,7 +57,7 @@ def test_it_holds_all_that_three_sides_need_as_they_stood_when_the_battle_opened
 
     villagers = replace(fight.now.muster.fighters["1-1-6"], key="1-x-1", name="Villagers", unit_key="", models=9)
     with fight.club.op() as op:
-        op.change(op.reload(fight.battle), set_up=SetUp(extras={1: (villagers,)}).as_json())
+        op.change(op.reload(fight.battle), set_up=SetUp(extras={1: (villagers,)}, done=True).as_json())
     with CaptureQueriesContext(connection) as after:
         assert "Villagers × 9 4 3 3 3 3 1 3 1 7" in words(client.get(url))
     assert len(after) == len(before)
@@ -84,7 +84,7 @@ def test_the_scenario_is_chosen_and_set_up_with_real_dice_from_the_pack(fight):
     fight.post(fight.ilse, url, answer | {"dice": "2"})
     fight.post(fight.ilse, url, answer | {"prompt": open_prompts(fight.now.battle).get().pk, "dice": "16"})
     text = read(fight.otto, url)
-    assert "Mark 4. Deployment Reikwald Wolves picks an edge and deploys first. The set-up is not finished" in text
+    assert "Mark 4. Deployment Reikwald Wolves picks an edge and deploys first. Waiting for Ilse to set" in text
     assert "Use our own dice" not in text
 
 

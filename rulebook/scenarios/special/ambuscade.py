@@ -115,8 +115,7 @@ def _left(report: Report, scenario: Scenario, fighter: Fighter) -> int:
 def _check_fighter(report: Report, scenario: Scenario, muster: Muster, fighter: Fighter, absent: int) -> None:
     lost, who = report.scored_by(fighter.key, scenario.tally(LOST)), muster.title(fighter.key)
     if lost > absent:
-        away_then = f"had only {counted(absent, 'model')} away from" if absent else "started in"
-        raise Refusal(f"{who} {away_then} the camp, and only the absent can be lost on the way.", "AMB-7")
+        raise Refusal(f"{who} had only {counted(absent, 'model')} away from the camp, to be lost on the way.", "AMB-7")
     if _left(report, scenario, fighter) < 0:
         raise Refusal(f"A model of {who} that was lost on the way cannot have carried a marker off.", "AMB-7")
     if lost == fighter.models and report.felled(fighter.key):

@@ -18,7 +18,7 @@ def test_gen_1_the_terms_are_agreed_and_gen_10_gives_the_verdict():
     game, scenario = game_of(muster.set_up), tailored(PITCHED, muster, RULES)
     assert (game.terms.size, game.terrain.corner, muster.set_up.done) == (1000, 48 + 48j, True)
     assert [option.key for option in asked[2].options if option.detail] == ["neither"]
-    assert f"Court: {game.missions[1][0].kind.name}" in scenario.tally("first-mission").name
+    assert scenario.tally("first-mission").name_for[2] == f"First mission met: {game.missions[1][0].kind.name}"
     assert decided(report(1, eliminated={1: 149}), scenario, muster).winner is None
     verdict = decided(report(None, second_mission={2: 1}, standards={2: 1}), scenario, muster)
     assert (verdict.winner, verdict.why) == (2, "A minor victory for Court, by 150 victory points to 0.")

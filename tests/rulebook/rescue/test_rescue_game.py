@@ -114,7 +114,7 @@ def test_the_sheet_gives_the_winner(winner, fallen, tallies):
         ([], {"escaped": {2: 1}}, "Say who freed Morr"),
         ([(MORR, OTTO)], {}, "Say who freed Morr"),
         ([(OTTO, MORR)], {}, "Say who freed Morr"),
-        ([], {"freed": [MORR]}, "It takes a friend"),
+        ([], {"freed": [MORR]}, "does not ask for"),
         ([(MORR, OTTO)], {"freed": [COUNT], "escaped": {2: 1}}, "Morr got away and Morr went out of action"),
         ([], {"freed": [COUNT], "escaped": {2: 1}, "routed": {1: 1}}, "ends with the first"),
         ([(DREG, OTTO)], {}, "took no part"),

@@ -144,7 +144,7 @@ WIPED_OUT = [(COUNT, OTTO), (GHOULS, OTTO), (GHOULS, OTTO), (GHOULS, OTTO)]
         (sheet(1, 2, 3, 4, carried_off={OTTO: 1}), "AMB-6", "Blades carried off 1 marker and secured 0"),
         (sheet(1, 2, fallen=WIPED_OUT, carried_off={DREG: 1}), "AMB-6", "nobody left on the table"),
         (sheet(1, fallen=[(DREG, OTTO)], carried_off={DREG: 1}), "SHEET-1", "went out of action"),
-        (sheet(lost={OTTO: 1}), "AMB-7", "started in the camp"),
+        (sheet(lost={OTTO: 1}), "SHEET-1", "does not ask for"),
         (sheet(lost={SPEARS: 2}), "AMB-7", "only 1 model away"),
         (sheet(lost={ILSE: 1}, carried_off={ILSE: 1}), "AMB-7", "cannot have carried"),
         (sheet(fallen=[(DREG, ILSE)], lost={ILSE: 1}), "AMB-7", "put nobody out"),

@@ -1,6 +1,6 @@
 """SHEET-1: the tracker on phones that lose their signal."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -12,16 +12,24 @@ from scenarios.tracker.reading import Tracked
 from tests.club import Club, client_of
 from tests.journeys.people import PHONE, Person
 from tests.scenarios.fights import HUNT, ROUT, Fight, report
+from tests.scenarios.tracker.relay import Relay
 from tests.services import launch_chromium
 
 CLUB_HOST = "club.test"
+CACHES_LEFT = """async () => {
+    for (let tries = 100; tries && (await caches.keys()).length; tries--) await new Promise((go) => setTimeout(go, 50));
+    return caches.keys();
+}"""
 
 
 class Phone(Person):
-    def __init__(self, browser, site, player):
+    def __init__(self, browser, host, live_server, player, stack):
+        self.relay = stack.enter_context(closing(Relay(live_server.thread.port)))
+        site = f"http://{host}:{self.relay.port}"
         super().__init__(browser, player.name, PHONE | {"base_url": site})
         self.site, self.player, self.context = site, player, self.page.context
         self.status = self.page.locator("#tracker-status")
+        stack.enter_context(self.context)
         self.sign_in()
 
     def sign_in(self):
@@ -29,11 +37,7 @@ class Phone(Person):
         self.context.add_cookies([{"name": "sessionid", "value": session, "url": self.site}])
 
     def signal(self, on):
-        """Going offline does not reach a service worker's own requests. A route does."""
-        if on:
-            self.context.unroute("**/*")
-        else:
-            self.context.route("**/*", lambda route: route.abort())
+        self.relay.switch(on)
         self.context.set_offline(not on)
 
     def tap(self, name, within="body"):
@@ -56,8 +60,7 @@ def stack():
 
 def test_on_localhost_it_works_offline_through_a_reload_and_fills_in_the_sheet(chromium, live_server, stack):
     fight = Fight(Club()).open(HUNT)
-    url, ilse = fight.club.url("tracker:tracker", 1), Phone(chromium, live_server.url, fight.ilse)
-    stack.enter_context(ilse.context)
+    url, ilse = fight.club.url("tracker:tracker", 1), Phone(chromium, "localhost", live_server, fight.ilse, stack)
     ilse.page.goto(url)
     ilse.sees("can be reloaded offline")
     assert ilse.errors == []
@@ -96,7 +99,7 @@ def test_on_localhost_it_works_offline_through_a_reload_and_fills_in_the_sheet(c
     ilse.player = fight.otto
     ilse.sign_in()
     ilse.page.goto("/")
-    assert ilse.page.evaluate("caches.keys().then(() => caches.keys())") == []
+    assert ilse.page.evaluate(CACHES_LEFT) == []
     ilse.signal(False)
     with pytest.raises(Error):
         ilse.page.goto(url)
@@ -108,8 +111,8 @@ def test_on_plain_http_entries_outlive_a_reload_and_merge_with_a_conflict(chromi
     fight.do(None, choosing.change_scenario, "street-fight", "To have a place to race for.")
     flags = [f"--host-resolver-rules=MAP {CLUB_HOST} 127.0.0.1", "--no-proxy-server"]
     browser = stack.enter_context(launch_chromium(chromium.browser_type, flags))
-    site, url = live_server.url.replace("localhost", CLUB_HOST), fight.club.url("tracker:tracker", 1)
-    ilse, otto = (Phone(browser, site, player) for player in (fight.ilse, fight.otto))
+    url = fight.club.url("tracker:tracker", 1)
+    ilse, otto = (Phone(browser, CLUB_HOST, live_server, player, stack) for player in (fight.ilse, fight.otto))
     for phone, hand in ((ilse, "Pip"), (otto, "Wren")):
         phone.page.goto(url)
         phone.sees("plain http, where browsers keep no offline copy")
