@@ -96,4 +96,5 @@ def _stash(after: Aftermath, item: Item, pieces: int) -> None:
     name = f"{item.name} × {pieces}" if pieces > 1 else item.name
     if equipment.brace and pieces == 2:
         name = f"A brace of {equipment.noun}s"
-    after.add_to_list("Into the stash:", name if item.worth is None else f"{name} (worth {item.worth} gc)")
+    worth = "" if item.worth is None else f" (worth {item.worth} gc{' each' if pieces > 1 else ''})"
+    after.add_to_list("Into the stash:", name + worth)

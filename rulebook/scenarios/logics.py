@@ -17,7 +17,7 @@ _LOGICS = {
     "pitched": pitched.PitchedLogic(),
 }
 # The post-battle steps that they put in `Outcome.further`.
-KINDS: Kinds = {**rescue.KINDS, **village.KINDS, **ambuscade.KINDS, **gauntlet.KINDS, **pitched.KINDS}
+KINDS: Kinds = gauntlet.KINDS
 
 
 def logic_of(scenario: Scenario) -> Logic:

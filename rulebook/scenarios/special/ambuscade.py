@@ -4,7 +4,6 @@ from dataclasses import replace
 from math import ceil
 
 from rulebook.outcome import Outcome
-from rulebook.postbattle.aftermath import Kinds
 from rulebook.refusal import Refusal
 from rulebook.ruleset import Ruleset
 from rulebook.scenarios.ambuscade import ambuscade_winner
@@ -122,6 +121,3 @@ def _check_fighter(report: Report, scenario: Scenario, muster: Muster, fighter: 
         raise Refusal(f"{who} was lost on the way, and so put nobody out of action.", "AMB-7")
     if "animal" in fighter.qualities and report.scored_by(fighter.key, scenario.tally(CARRIED)):
         raise Refusal(f"Animals carry no markers, so {who} cannot have carried one off.", "AMB-4")
-
-
-KINDS: Kinds = {}

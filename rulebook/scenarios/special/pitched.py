@@ -6,7 +6,6 @@ from rulebook.generator.chance import SEED_DICE, seed_of, seeded
 from rulebook.generator.game import LARGEST_SIZE, WIZARDS, Game, Terms, generate
 from rulebook.generator.points import Feats, Score, check_feats, score
 from rulebook.generator.terrain import LENGTHS
-from rulebook.postbattle.aftermath import Kinds
 from rulebook.ruleset import Ruleset
 from rulebook.scenarios.entries import Scenario
 from rulebook.scenarios.logic import Logic, Verdict
@@ -117,6 +116,3 @@ def _agree_wizards(ready: Preparation) -> str:
         for key, label in zip(WIZARDS, labels, strict=True)
     ]
     return ready.choose("wizards", "Who fields wizards?", options)
-
-
-KINDS: Kinds = {}

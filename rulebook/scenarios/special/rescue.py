@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from rulebook.outcome import Outcome, Showing
-from rulebook.postbattle.aftermath import Kinds
 from rulebook.postbattle.effects import on_scale
 from rulebook.refusal import Refusal
 from rulebook.rescue import camp
@@ -122,6 +121,3 @@ def _pick_models(ready: Preparation, name: str, question: str, pick: int, side: 
         for model in range(1, fighter.models + 1)
     ]
     return Counter(key.partition("/")[0] for key in ready.choose_several(name, question, options, pick, side))
-
-
-KINDS: Kinds = {}

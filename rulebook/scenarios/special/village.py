@@ -5,7 +5,6 @@ from functools import cache
 
 from rulebook.outcome import Outcome
 from rulebook.packs import Entry, read_pack
-from rulebook.postbattle.aftermath import Kinds
 from rulebook.ruleset import Ruleset
 from rulebook.scenarios.entries import Scenario, Section
 from rulebook.scenarios.forces import Fighter, Force, Gear, Lineup
@@ -91,6 +90,3 @@ def _armed(bows: int, spears: int) -> str:
 
 def _carried_on(section: Section, sentence: str) -> Section:
     return section.model_copy(update={"text": f"{section.text} {sentence}".strip()})
-
-
-KINDS: Kinds = {}

@@ -68,11 +68,13 @@ def test_a_hero_is_captured_rescued_and_comes_home_without_his_sword(phones):
     expect(otto.page.locator("#moves").get_by_role("status")).to_contain_text("Warriors")
     otto.press('5+ within 6", in cover')
     otto.sees("needs 5+ to spot")
-    otto.press("Roll for reinforcements")
+    revision, button = club.campaign.revision, otto.page.get_by_role("button", name="Roll for reinforcements")
+    otto.submitting(lambda: button.evaluate("(button) => { button.click(); button.click(); }"))
     expect(otto.page.locator("#reinforcements .outcome .die")).to_have_count(6)
     otto.look("rescue-helpers")
 
     ilse.page.goto(club.url("scenarios:sheet", 2, 1))
+    assert club.campaign.revision == revision + 1, "the double tap rolled twice"
     ilse.page.get_by_role("combobox", name="Who freed Sigmund").select_option(label="Warriors")
     ilse.page.get_by_role("group", name="Led Sigmund off their edge").get_by_label("Yes").check()
     ilse.look("rescue-sheet")
