@@ -6,9 +6,11 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from campaign.models import Player
+from scenarios.choosing import change_scenario
 from territories.models import Territory
-from tests.club import client_of
+from tests.club import Club, client_of
 from tests.journeys.crawling import crawl, in_battle, in_diplomacy
+from tests.scenarios.fights import Fight
 from tests.war import War
 from warbands.models import Roster, Warrior
 
@@ -54,3 +56,17 @@ def test_every_page_fits_a_phone_and_has_no_barriers(visit):
     look_round(lengthen(in_diplomacy(war)), "diplomacy")
     assert len(seen) > 30
     assert faults == {}
+
+
+def test_the_sheet_of_every_scenario_with_tallies_fits_a_phone(visit):
+    fight = Fight(Club())
+    lengthen(fight.club)
+    widths = {}
+    for scenario in fight.open().club.campaign.ruleset.library.pickable():
+        if scenario.tallies and not scenario.needs_set_up:
+            fight.do(None, change_scenario, scenario.key, "To see its sheet")
+            page = visit(fight.ilse, fight.url("sheet", 1)).page
+            page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
+            widths[scenario.key] = page.evaluate("document.documentElement.scrollWidth")
+    assert len(widths) > 6
+    assert set(widths.values()) == {360}, widths
