@@ -4,6 +4,7 @@ A step asks its questions through `Answers`. One that has no answer yet raises `
 step runs again from its start. So a step asks everything first, and changes things only afterwards.
 """
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
@@ -41,6 +42,17 @@ class Question:
     options: tuple[Option, ...] = ()
     pick: int = 1  # or ANY_NUMBER
     seat: int = 0  # who is asked, if not the sequence's own player
+
+
+class Naming:
+    """A question that is asked again in one step, such as a re-roll, needs an answer and dice of its own."""
+
+    def __init__(self) -> None:
+        self._asked = Counter[str]()
+
+    def unique(self, name: str) -> str:
+        self._asked[name] += 1
+        return name if self._asked[name] == 1 else f"{name}~{self._asked[name]}"
 
 
 class Waiting(Exception):

@@ -9,6 +9,7 @@ from rulebook.postbattle.sequence import UPKEEP
 from rulebook.postbattle.succession import SUCCESSION
 from rulebook.steps import Answers, Step
 from scenarios.models import Battle, PostBattle
+from scenarios.postbattle.occasion import occasion_of
 from warbands import errands
 from warbands.models import Roster
 from warbands.stepping import Occasion, take_step
@@ -34,7 +35,7 @@ def _pay_upkeep(op: Operation, roster: Roster, post_battle: PostBattle) -> None:
     if UPKEEP not in keys:
         return
     outcome, state = Outcome.from_json(post_battle.outcome), dict(sequence.state)
-    occasion = Occasion(sequence.key, sequence.topic, post_battle, f"after {post_battle.battle}", outcome)
+    occasion = occasion_of(post_battle, outcome)
     take_step(op, roster, occasion, Step("upkeep", UPKEEP, {"unattended": True}), Answers(), state)
     op.change(sequence, state=state, queue=[step for step in sequence.queue if step["key"] != UPKEEP])
     if keys[0] == UPKEEP:

@@ -24,9 +24,8 @@ def start(
     `url` is a page that shows `warbands/_errand.html`. With `app_dice` the app rolls unasked, if the campaign lets it.
     """
     url = url or reverse("warbands:errand", args=[op.campaign.slug, roster.player.seat, roster.number])
-    sequence = sequences.start(op, roster.player, TASK, key=f"{roster.key}/{key}", title=title, url=url, steps=steps)
-    if app_dice and op.ruleset.settings.dice != "real":
-        op.change(sequence, auto_roll=True)
+    key, unasked = f"{roster.key}/{key}", app_dice and op.ruleset.settings.dice != "real"
+    sequence = sequences.start(op, roster.player, TASK, key=key, title=title, url=url, steps=steps, auto_roll=unasked)
     return op.create(Errand(roster=roster, sequence=sequence, number=op.record.number))
 
 

@@ -80,16 +80,9 @@ def take_step(
             roster.player,
             Question("ruling", "ruling", f"{roster.name}: {ruling.text}", ruling.rule),
             key=f"{occasion.key}/{step.key}/ruling-{number}",
-            url=_correction_page(op, roster, ruling.warrior),
+            url=reverse("warbands:correct", args=[op.campaign.slug, roster.player.seat, roster.number]),
             subject=occasion.subject,
         )
     if after.collapsed:
         op.start_work(COLLAPSED, roster.pk)
     return after
-
-
-def _correction_page(op: Operation, roster: Roster, warrior: int) -> str:
-    where = [op.campaign.slug, roster.player.seat, roster.number]
-    if warrior:
-        return reverse("warbands:correct-warrior", args=[*where, warrior])
-    return reverse("warbands:correct", args=where)

@@ -1,6 +1,5 @@
 """One run of one step: what it works on, what it asks, and what it has done."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -11,7 +10,7 @@ from rulebook.postbattle.tables import Tables
 from rulebook.refusal import Refusal
 from rulebook.roster import Roster, Warrior
 from rulebook.ruleset import Ruleset
-from rulebook.steps import Answers, Option, Step
+from rulebook.steps import Answers, Naming, Option, Step
 from rulebook.warbands.entries import Unit, WarbandList
 from rulebook.wheel_of_time.pouches import as_paid
 from rulebook.wording import listed
@@ -34,7 +33,6 @@ class Line:
     text: str
     rule: str
     headline: bool = False
-    warrior: int = 0  # whom a ruling is about, if anybody
 
 
 @dataclass(frozen=True)
@@ -88,7 +86,7 @@ class Aftermath:
     slain: list[Fallen] = field(default_factory=list)  # by the Dead result, and so left on the field
     causes: list[tuple[int, str]] = field(default_factory=list)  # for histories: a warrior, and what befell him
     collapsed: bool = False  # POST-3: the warband is no more
-    _asked: Counter[str] = field(default_factory=Counter)
+    _names: Naming = field(default_factory=Naming)
     _subject: int = 0  # the warrior whom the last line has named
     _things: list[str] = field(default_factory=list)  # what `add_to_list` has listed so far
 
@@ -132,19 +130,19 @@ class Aftermath:
             self.update(group, status="dead", items=())
 
     def roll(self, name: str, dice: str, text: str) -> Rolled:
-        return self.answers.roll(self._unique(name), dice, text, self.rule)
+        return self.answers.roll(self._names.unique(name), dice, text, self.rule)
 
     def choose(self, name: str, text: str, options: Sequence[Option]) -> str:
         return self.choose_several(name, text, options, 1)[0]
 
     def choose_several(self, name: str, text: str, options: Sequence[Option], pick: int) -> list[str]:
-        chosen = self.answers.choose_several(self._unique(name), text, options, pick, self.rule)
+        chosen = self.answers.choose_several(self._names.unique(name), text, options, pick, self.rule)
         if not set(chosen) <= {option.key for option in options}:
             raise Refusal("The roster has changed since that was chosen, so it must be chosen again.", self.rule)
         return chosen
 
     def words(self, name: str, text: str) -> str:
-        return self.answers.words(self._unique(name), text, self.rule)
+        return self.answers.words(self._names.unique(name), text, self.rule)
 
     def choose_warrior(self, name: str, text: str, among: Sequence[Warrior]) -> Warrior:
         options = [Option(str(warrior.number), warrior.name, self._summary(warrior)) for warrior in among]
@@ -193,18 +191,13 @@ class Aftermath:
     def gain(self, reason: str, *, gold: int = 0, shards: int = 0, to_fund: bool = False) -> None:
         self.gains.append(Gain(reason, self.rule, *as_paid(gold, shards, self.rules.settings), to_fund))
 
-    def refer(self, text: str, warrior: int = 0) -> None:
+    def refer(self, text: str) -> None:
         """Leave something to the organiser. The sequence goes on meanwhile."""
-        self.rulings.append(Line(text, self.rule, warrior=warrior))
+        self.rulings.append(Line(text, self.rule))
         self.say(f"{text} The organiser will settle this.")
 
     def then(self, kind: str, name: str, **args: Any) -> None:
         self.steps.append(Step(kind, f"{self.step.key}/{name}", args))
-
-    def _unique(self, name: str) -> str:
-        """A question that is asked again, such as a re-roll, needs an answer and dice of its own."""
-        self._asked[name] += 1
-        return name if self._asked[name] == 1 else f"{name}~{self._asked[name]}"
 
     def _summary(self, warrior: Warrior) -> str:
         profile = warrior.profile

@@ -1,6 +1,5 @@
 """One run of one step of a battle's set-up: what it works on, and what it asks of whom."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -12,7 +11,7 @@ from rulebook.scenarios.entries import Scenario
 from rulebook.scenarios.forces import Lineup
 from rulebook.scenarios.muster import Muster
 from rulebook.scenarios.set_up import Note, SetUp
-from rulebook.steps import Answers, Option
+from rulebook.steps import Answers, Naming, Option
 from rulebook.wording import listed
 
 
@@ -25,7 +24,7 @@ class Preparation:
     drawn_up: tuple[Lineup, ...]  # the sides before any set-up
     rules: Ruleset
     set_up: SetUp
-    _asked: Counter[str] = field(default_factory=Counter)
+    _names: Naming = field(default_factory=Naming)
 
     @property
     def muster(self) -> Muster:
@@ -42,7 +41,7 @@ class Preparation:
         self.record(notes=(*self.set_up.notes, Note(title, text)))
 
     def roll(self, name: str, dice: str, text: str, side: Lineup | None = None) -> Rolled:
-        return self._of(side).roll(self._unique(name), dice, text, self.scenario.rule)
+        return self._of(side).roll(self._names.unique(name), dice, text, self.scenario.rule)
 
     def choose(self, name: str, text: str, options: Sequence[Option], side: Lineup | None = None) -> str:
         return self.choose_several(name, text, options, 1, side)[0]
@@ -50,13 +49,13 @@ class Preparation:
     def choose_several(
         self, name: str, text: str, options: Sequence[Option], pick: int, side: Lineup | None = None
     ) -> list[str]:
-        chosen = self._of(side).choose_several(self._unique(name), text, options, pick, self.scenario.rule)
+        chosen = self._of(side).choose_several(self._names.unique(name), text, options, pick, self.scenario.rule)
         if not set(chosen) <= {option.key for option in options}:
             raise Refusal("The sides have changed since that was chosen, so it must be chosen again.", "SCN-5")
         return chosen
 
     def words(self, name: str, text: str, side: Lineup | None = None) -> str:
-        return self._of(side).words(self._unique(name), text, self.scenario.rule)
+        return self._of(side).words(self._names.unique(name), text, self.scenario.rule)
 
     def roll_off(
         self, name: str, what: str, sides: Sequence[Lineup], bonus: dict[int, int] | None = None
@@ -76,7 +75,3 @@ class Preparation:
 
     def _of(self, side: Lineup | None) -> Answers:
         return replace(self.answers, seat=(side or self.muster.lowest_rated).number)
-
-    def _unique(self, name: str) -> str:
-        self._asked[name] += 1
-        return name if self._asked[name] == 1 else f"{name}~{self._asked[name]}"

@@ -16,8 +16,9 @@ from scenarios import sequels
 from scenarios.captives import taking as captives
 from scenarios.models import Battle, Participant, PostBattle, Side
 from scenarios.postbattle.lending import LentDice, lent_dice
+from scenarios.postbattle.occasion import occasion_of
 from warbands.models import Roster
-from warbands.stepping import Occasion, take_step
+from warbands.stepping import take_step
 
 TASK = "scenarios.post-battle"
 
@@ -111,8 +112,6 @@ def _let_sale_lapse(op: Operation, sequence: Sequence, roster: Roster) -> None:
 def _take_step(
     op: Operation, post_battle: PostBattle, outcome: Outcome, step: Step, answers: Answers, state: dict[str, Any]
 ) -> list[Step]:
-    sequence = post_battle.sequence
-    occasion = Occasion(sequence.key, sequence.topic, post_battle, f"after {post_battle.battle}", outcome)
-    after = take_step(op, post_battle.roster, occasion, step, answers, state)
+    after = take_step(op, post_battle.roster, occasion_of(post_battle, outcome), step, answers, state)
     captives.record(op, post_battle, after)
     return after.steps
