@@ -17,6 +17,7 @@ class User(AbstractUser):
     username = models.CharField("name", max_length=40, unique=True, validators=[validate_name])
     name_key = models.TextField(unique=True, editable=False)
     owns_site = models.BooleanField(default=False)
+    zone = models.CharField("time zone", max_length=64, blank=True)  # empty to read times as each campaign keeps them
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
 

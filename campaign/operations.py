@@ -18,14 +18,16 @@ from campaign.models import (
     OperationRecord,
     Player,
     Roll,
+    Status,
     Work,
 )
 from campaign.models.campaigns import new_secret
-from rulebook.dice import Dice, Rolled, fingerprint
+from rulebook.dice import Dice, Rolled, fingerprint, seeded_secret
 from rulebook.refusal import Refusal
 from rulebook.ruleset import Ruleset
 
 R = TypeVar("R", bound=Journaled)
+STEWARD = "turns.steward"
 
 
 class Repeated(Exception):
@@ -47,6 +49,7 @@ class Operation(journal.Journal):
         self._log: list[LogEntry] = []
         self._rolls: list[tuple[Rolled, Roll]] = []
         self._secrets: dict[int, str] = {}
+        self._started_work = False
 
     @property
     def ruleset(self) -> Ruleset:
@@ -98,7 +101,8 @@ class Operation(journal.Journal):
     def secret(self) -> str:
         """What this turn's rolls derive from."""
         if self.turn_number not in self._secrets:
-            secret = new_secret()
+            seed = self.campaign.seed
+            secret = seeded_secret(seed, f"turn-{self.turn_number}") if seed else new_secret()
             stored, _ = DiceSecret.objects.get_or_create(
                 campaign=self.campaign,
                 turn=self.turn_number,
@@ -121,6 +125,7 @@ class Operation(journal.Journal):
     def start_work(self, task: str, subject: UUID) -> None:
         """Have the named task run on the row with this id once this operation has committed."""
         work = Work.objects.create(campaign=self.campaign, cause=self.record, task=task, subject=subject)
+        self._started_work = True
         transaction.on_commit(partial(dispatch.enqueue, work))
 
     @property
@@ -134,10 +139,21 @@ class Operation(journal.Journal):
     def _finish(self) -> None:
         if self._acts_for_another and all(entry.witnesses for entry in self._log):
             self._say_who_acted()
+        if not self._started_work and self._needs_steward():  # any other work ends in an operation, which asks again
+            self.start_work(STEWARD, self.campaign.pk)
         self.record.save()
         self._write_journal()
         LogEntry.objects.bulk_create(self._log)
         Roll.objects.bulk_create(row for _, row in self._rolls)
+
+    def _needs_steward(self) -> bool:
+        """Whether this change may have left the app something to do by itself."""
+        campaign = self.campaign
+        if campaign.status == Status.FINISHED:
+            return False
+        if campaign.overdue or campaign.settings.get("timetable", {}).get("close_early"):
+            return True
+        return Player.objects.filter(campaign=campaign, withdrawn=False).exclude(computer="").exists()
 
     def _say_who_acted(self) -> None:
         """Acting for somebody is public even when the act is secret. Once a phase is enough."""

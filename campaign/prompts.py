@@ -52,9 +52,12 @@ def ask(
 
 
 def answer_roll(op: Operation, prompt: Prompt, typed: str | None = None, *, and_the_rest: bool = False) -> None:
-    """With the app's dice, unless real ones were typed. `and_the_rest` has it roll the sequence's later dice too."""
+    """With the app's dice, unless real ones were typed. `and_the_rest` has it roll the sequence's later dice too.
+
+    With no actor it is the computer or a deadline that rolls, and neither has real dice.
+    """
     prompt = _open(op, prompt, Prompt.Kind.ROLL)
-    if typed is None and op.ruleset.settings.dice == "real":
+    if typed is None and op.actor and op.ruleset.settings.dice == "real":
         raise Refusal("This campaign is played with real dice. Throw them, and type in what they show.", "POST-1")
     rolled = op.roll(prompt.dice, prompt.key, typed)
     op.log(prompt.text, prompt.rule, dice=[rolled], icon="dice", topic=_topic(prompt))

@@ -2,7 +2,8 @@
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 from functools import partial
 from uuid import UUID
@@ -42,17 +43,25 @@ def work_task(name: str) -> Callable[[Resolve], Resolve]:
 
 
 def _perform(work_id: int, resolve: Resolve) -> None:
+    with taking_up(work_id) as work:
+        if work:
+            with operation(work.campaign, None, work.task, cause=work.cause) as op:
+                stale = is_stale(work)
+                finish(work, Work.State.STALE if stale else Work.State.DONE)
+                if not stale:
+                    resolve(op, work.subject)
+
+
+@contextmanager
+def taking_up(work_id: int) -> Iterator[Work | None]:
+    """The row, if it is still pending. A failure inside is recorded on it."""
     pending = Work.objects.filter(pk=work_id, state=Work.State.PENDING)
     work = pending.select_related("campaign", "cause").first()
     if work is None:
+        yield None
         return
     try:
-        with operation(work.campaign, None, work.task, cause=work.cause) as op:
-            stale = OperationRecord.objects.filter(undoes=work.cause).exists()
-            if not pending.update(state=Work.State.STALE if stale else Work.State.DONE):
-                raise _AlreadyDone
-            if not stale:
-                resolve(op, work.subject)
+        yield work
     except _AlreadyDone:
         pass
     except (OperationalError, InterfaceError):
@@ -62,6 +71,16 @@ def _perform(work_id: int, resolve: Resolve) -> None:
         with transaction.atomic():
             journal.lock(work.campaign)  # a new revision makes open pages show the failure
             pending.update(state=Work.State.FAILED, error=f"{type(error).__name__}: {error}")
+
+
+def is_stale(work: Work) -> bool:
+    return OperationRecord.objects.filter(undoes=work.cause).exists()
+
+
+def finish(work: Work, state: Work.State = Work.State.DONE) -> None:
+    """Inside `taking_up`, and in the transaction that holds the work's effects. A second delivery stops here."""
+    if not Work.objects.filter(pk=work.pk, state=Work.State.PENDING).update(state=state):
+        raise _AlreadyDone
 
 
 def drain() -> None:

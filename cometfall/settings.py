@@ -162,7 +162,11 @@ CELERY_TASK_IGNORE_RESULT = True
 # The tick picks up a failed enqueue, so a page need not wait for a broker that is down.
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2, "max_retries": 0}
-CELERY_BEAT_SCHEDULE = {"tick": {"task": "campaign.tick", "schedule": 15.0, "options": {"expires": 60}}}
+COMETFALL_TICK_SECONDS = 15
+CELERY_BEAT_SCHEDULE = {
+    name: {"task": f"cometfall.{name}", "schedule": COMETFALL_TICK_SECONDS, "options": {"expires": 60}}
+    for name in ("tick", "post")
+}
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # In memory: the tick needs no file to remember when it last ran.
 
 LOGGING = {

@@ -25,4 +25,10 @@ urlpatterns = [
     path("", include("scenarios.generator.urls")),
     path("", include("scenarios.library.urls")),
     path("", include("scenarios.wheel.urls")),
+    path("", include("turns.clock.urls")),
+    path("", include("turns.seats.urls")),
+    path("", include("turns.odds.urls")),
+    path("", include("scenarios.unplayed.urls")),
+    path("", include("scenarios.dates.urls")),
+    path("", include("campaign.news.urls")),
 ]

@@ -89,6 +89,11 @@ def derived_number(secret: str, key: str) -> int:
     return int.from_bytes(hmac.digest(secret.encode(), key.encode(), "sha256"))
 
 
+def seeded_secret(seed: str, name: str) -> str:
+    """For a simulated campaign alone: whoever knows the seed knows every roll."""
+    return f"{derived_number(seed, name):064x}"
+
+
 def fingerprint(secret: str) -> str:
     """What can be published to show later that the secret was not changed."""
     return hashlib.sha256(secret.encode()).hexdigest()

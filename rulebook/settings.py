@@ -6,6 +6,7 @@ from pydantic import Field, NonNegativeInt
 
 from rulebook.mayhem.figures import MayhemFigures
 from rulebook.packs import Entry
+from rulebook.timetable import Absence, Timetable
 from rulebook.wheel_of_time.figures import WheelFigures
 
 
@@ -38,7 +39,9 @@ class Settings(Entry):
     warband_price: int = Field(default=250, ge=1)  # WAR-5
     most_warbands: int = Field(default=2, ge=1)  # WAR-5
     deals_need_approval: bool = False  # DIP-3
-    unplayed: Literal["organiser", "draw", "defender"] = "organiser"  # COM-6: who has a battle that is never played
+    unplayed: Literal["simulate", "forfeit", "draw", "defender", "more-time", "organiser"] = "simulate"  # COM-6
+    timetable: Timetable = Timetable()
+    absence: Absence = Absence()
     has_map: bool = True  # SCN-4
     friendlies: Literal["unengaged", "anybody", "nobody"] = "unengaged"  # SCN-4; without a map, nobody is engaged
     friendlies_a_turn: int | None = Field(default=1, ge=1)  # SCN-4, for each warband; None for no limit

@@ -26,6 +26,7 @@ class Club:
 
     def __init__(self, names=("Ilse", "Otto", "Karl"), organiser="Greta", **settings):
         self.organiser = make_user(organiser)
+        settings.setdefault("unplayed", "organiser")  # so that no battle is settled unless the test says how
         campaign = seating.unsaved_campaign("Ashes of the Stir", max(2, len(names)), Settings(**settings))
         with operation(campaign, self.organiser, "campaign.create") as op:
             seating.open_campaign(op, self.organiser)

@@ -30,7 +30,14 @@ OPTIONAL = {
     **_MAYHEM,
 }
 _SETTING = {False: "Mordheim.", True: "The Wheel of Time: money is gold marks, and finds are pouches of coin."}
-UNPLAYED = {"organiser": "The organiser decides", "draw": "It is a draw", "defender": "The defender wins it"}
+UNPLAYED = {
+    "simulate": "It is simulated",
+    "forfeit": "Whoever did not turn up forfeits it",
+    "draw": "It is a draw",
+    "defender": "The defender wins it",
+    "more-time": "Combat is extended once, and then it is simulated",
+    "organiser": "The organiser decides",
+}
 FRIENDLIES = {"unengaged": "Warbands that the map gave no battle", "anybody": "Any warband", "nobody": "Nobody"}
 
 

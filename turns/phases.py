@@ -10,6 +10,7 @@ from rulebook.ruleset import Ruleset
 from rulebook.wording import counted, listed
 from scenarios import battles
 from territories.boards import store_board, survey
+from turns.clock import keeping
 from turns.events import log_events
 from turns.initiative import roll_order
 from turns.models import Readiness
@@ -30,6 +31,7 @@ def open_turn(op: Operation) -> None:
     op.change(turn, initiative=[player.seat for player in order])
     names = listed(player.name for player in order)
     op.log(f"Turn {turn.number} began. Initiative: {names}.", "TRN-1", icon="hourglass", headline=True, signed=False)
+    keeping.start(op)
 
 
 def open_phase(op: Operation, *phases: Phase) -> Turn:
@@ -46,7 +48,7 @@ def open_phase(op: Operation, *phases: Phase) -> Turn:
 
 
 def set_ready(op: Operation, player: Player, ready: bool) -> None:
-    turn = open_phase(op, Phase.MOVEMENT, Phase.DIPLOMACY)
+    turn = open_phase(op, *Phase)
     marked = Readiness.objects.filter(turn=turn, phase=turn.phase, player=player).first()
     if marked and marked.moved:
         raise Refusal(f"The orders of {player} have been carried out already.", "MOV-6")
@@ -60,13 +62,22 @@ def set_ready(op: Operation, player: Player, ready: bool) -> None:
         op.log(f"{player} is no longer ready.", icon="hourglass")
 
 
+def call_time(op: Operation) -> None:
+    """TIME-3: the steward is to finish what is missing from this stage, as the settings say, and then close it."""
+    if op.campaign.status != Status.DRAFTING:
+        open_phase(op, *Phase)
+    op.change(op.campaign, overdue=op.campaign.stage(op.turn))
+
+
 def close_phase(op: Operation, *, draw_unplayed: bool = False) -> None:
     turn = open_phase(op, *Phase)
     if turn.phase == Phase.COMBAT:
         _finish_battles(op, turn, draw_unplayed)
     op.record.closes_phase = True
     op.change(turn, closing=True)
-    op.log(f"{op.actor} closed {turn.get_phase_display()}.", "TRN-2", icon="gavel")
+    op.change(op.campaign, overdue="")
+    phase = turn.get_phase_display()
+    op.log(f"{op.actor} closed {phase}." if op.actor else f"{phase} closed.", "TRN-2", icon="gavel")
     op.start_work(f"turns.close-{turn.phase}", turn.pk)
 
 

@@ -12,8 +12,10 @@ from rulebook.map.victory import victory
 from rulebook.wording import counted
 from scenarios import battles
 from scenarios.ambuscade import attempts
+from scenarios.matchmaking import pair_the_idle
 from territories.boards import store_board, survey, territory_key
 from territories.defence.upkeep import pay_upkeep
+from turns.clock import keeping
 from turns.deals.lapsing import lapse_all
 from turns.disbanding.clearing import clear_the_map
 from turns.ending import declare
@@ -54,7 +56,13 @@ def open_combat(op: Operation, turn_id: UUID) -> None:
         battles.open_battle(op, rows.territories[battle.territory], defender, attackers)
     if not collisions:
         op.log("No warbands met this turn.", "COM-1", icon="battle")
+    _begin_games(op)
+    keeping.start(op)
+
+
+def _begin_games(op: Operation) -> None:
     attempts.resolve(op)
+    pair_the_idle(op)
 
 
 def close_combat(op: Operation, turn_id: UUID) -> None:
@@ -82,6 +90,7 @@ def open_diplomacy(op: Operation, turn_id: UUID) -> None:
     if not (turn := closing(op, turn_id, Phase.COMBAT)):
         return
     op.change(turn, phase=Phase.DIPLOMACY, closing=False)
+    keeping.start(op)
     clear_the_map(op)
     rows = survey(op.campaign)
     for player in in_order(turn, rows.players.values()) if op.ruleset.settings.has_map else ():
@@ -104,7 +113,7 @@ def close_diplomacy(op: Operation, turn_id: UUID) -> None:
     else:
         open_turn(op)
         if not op.ruleset.settings.has_map:  # AMB-1: the turn opens with its Combat
-            attempts.resolve(op)
+            _begin_games(op)
 
 
 def _move(op: Operation, turn: Turn, *, everybody: bool) -> None:

@@ -13,6 +13,7 @@ from rulebook.wording import listed
 from territories.boards import Survey, store_board, survey
 from territories.editor import checking
 from territories.models import Force, Territory
+from turns.clock import keeping
 from turns.initiative import roll_order
 from turns.models import HomePick
 from turns.phases import open_turn
@@ -99,6 +100,7 @@ def _open_draft(op: Operation, rows: Survey) -> None:
     order = roll_order(op, list(rows.players.values()), "draft", "the draft of homes", "TER-4")
     op.create_many(HomePick(player=player, place=place) for place, player in enumerate(order, 1))
     op.change(op.campaign, status=Status.DRAFTING)
+    keeping.start(op)
 
 
 def _settle_in(op: Operation, rows: Survey, fixed: Mapping[str, str]) -> None:
@@ -116,5 +118,5 @@ def _settle_in(op: Operation, rows: Survey, fixed: Mapping[str, str]) -> None:
         op.log(f"{player} started from {board.territory_name(home)}{rest}.", "TER-4", icon="flag", signed=False)
         ledger.enter(op, ledger.fund_of(player), "Starting fund", gold=op.ruleset.settings.starting_fund, rule="TER-4")
     store_board(op, rows.board, board)
-    op.change(op.campaign, status=Status.RUNNING)
+    op.change(op.campaign, status=Status.RUNNING, overdue="")
     open_turn(op)

@@ -1,8 +1,11 @@
 from campaign.work import work_task
 from turns import resolving
 from turns.disbanding import clearing, ending
+from turns.steward.task import look
 from warbands.afresh import FOUNDED
 from warbands.stepping import COLLAPSED
+
+__all__ = ["look"]
 
 work_task("turns.move-ready-players")(resolving.move_ready_players)
 work_task("turns.close-movement")(resolving.close_movement)

@@ -1,5 +1,6 @@
+from campaign.models import news
 from campaign.models.base import Journaled, Row
-from campaign.models.campaigns import Campaign, Organiser, Phase, Player, Status, Turn
+from campaign.models.campaigns import Campaign, Computer, Organiser, Phase, Player, Status, Turn
 from campaign.models.history import DiceSecret, JournalEntry, LogEntry, OperationRecord, Roll, Work
 from campaign.models.pictures import Picture
 from campaign.models.prompts import Prompt, Sequence
@@ -7,6 +8,7 @@ from campaign.models.purses import LedgerLine, Purse
 
 __all__ = [
     "Campaign",
+    "Computer",
     "DiceSecret",
     "JournalEntry",
     "Journaled",
@@ -25,4 +27,5 @@ __all__ = [
     "Status",
     "Turn",
     "Work",
+    "news",
 ]

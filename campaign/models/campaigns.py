@@ -34,6 +34,13 @@ class Phase(models.TextChoices):
     DIPLOMACY = "diplomacy"
 
 
+class Computer(models.TextChoices):
+    """How the computer plays a seat."""
+
+    SENSIBLE = "sensible"
+    RANDOM = "random", "Moves at random"
+
+
 class Campaign(Journaled):
     slug = models.SlugField(max_length=60, unique=True)
     name = models.CharField(max_length=80)
@@ -44,6 +51,8 @@ class Campaign(Journaled):
     seats = models.PositiveSmallIntegerField(default=4)  # how many players the map is drawn for
     invite_token = models.CharField(max_length=32, unique=True, default=new_token)
     hidden_secret = models.CharField(max_length=64, default=new_secret)
+    seed = models.CharField(max_length=40, blank=True)  # of a simulated campaign, whose secrets all derive from it
+    overdue = models.CharField(max_length=20, blank=True)  # the stage whose time is up, until the steward closes it
     verdict = models.TextField(blank=True)
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -73,7 +82,7 @@ class Organiser(Row):
 
 
 class Player(Row):
-    """A seat. With no user, the organisers run it until somebody claims it."""
+    """A seat. With no user, the organisers or the computer run it until somebody claims it."""
 
     seat = models.PositiveSmallIntegerField()
     name = models.CharField(max_length=150)
@@ -83,6 +92,8 @@ class Player(Row):
     list_key = models.CharField(max_length=60, blank=True)
     claim_token = models.CharField(max_length=32, unique=True, default=new_token)
     won = models.BooleanField(default=False)
+    computer = models.CharField(max_length=8, choices=Computer, blank=True)  # with a user, it stands in for them
+    withdrawn = models.BooleanField(default=False)  # removed mid-campaign: only its history is left
 
     class Meta:
         ordering = ["seat"]

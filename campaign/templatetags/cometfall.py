@@ -1,6 +1,7 @@
 """Tags that every template has without loading them."""
 
 import secrets
+from datetime import datetime
 from typing import Any
 
 from django import template
@@ -9,7 +10,7 @@ from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from campaign import navigation
+from campaign import moments, navigation
 from campaign.models import Player
 from rulebook import wording
 
@@ -56,6 +57,14 @@ def sections(context: template.Context) -> list[navigation.Section]:
 @register.simple_tag(takes_context=True)
 def tabs(context: template.Context) -> list[navigation.Section]:
     return navigation.tabs(context["viewer"])
+
+
+@register.simple_tag(takes_context=True)
+def moment(context: template.Context, instant: datetime) -> SafeString:
+    """In the reader's own zone."""
+    viewer: Any = context["viewer"]
+    words = moments.spelled(instant, moments.zone_of(viewer.campaign, viewer.user))
+    return format_html('<time datetime="{}">{}</time>', instant.isoformat(timespec="minutes"), words)
 
 
 @register.filter

@@ -1,4 +1,4 @@
-from scenarios.models import ambushes, layouts, rescues, tracking
+from scenarios.models import ambushes, dates, layouts, rescues, tracking, unplayed
 from scenarios.models.battles import Battle, DataSheet, Participant, PostBattle, Side
 from scenarios.models.captives import Body, Captive, Ransom
 from scenarios.models.friendlies import Challenge, Invitation
@@ -15,7 +15,9 @@ __all__ = [
     "Ransom",
     "Side",
     "ambushes",
+    "dates",
     "layouts",
     "rescues",
     "tracking",
+    "unplayed",
 ]

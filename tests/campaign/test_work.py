@@ -8,9 +8,9 @@ from django.utils import timezone
 
 from campaign import dispatch, ledger
 from campaign.models import Player, Work
-from campaign.tasks import tick
 from campaign.undo import undo
 from campaign.work import drain, work_task
+from cometfall.tasks import tick
 from tests.club import client_of
 from tests.services import free_port
 

@@ -1,0 +1,21 @@
+"""What happens because time passes. Beat runs these when hosted, and the embedded worker's threads otherwise."""
+
+from celery import shared_task
+
+from campaign.news.sending import send_outbox
+from campaign.work import offer_lost_work
+from turns.clock.firing import fire_deadlines
+from turns.herald.rounds import make_rounds
+
+
+@shared_task(name="cometfall.tick", ignore_result=True)
+def tick() -> None:
+    offer_lost_work()
+    fire_deadlines()
+    make_rounds()
+
+
+@shared_task(name="cometfall.post", ignore_result=True)
+def post() -> None:
+    """Apart from the tick, so that a slow mail server delays no deadline."""
+    send_outbox()

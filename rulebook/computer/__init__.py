@@ -1,0 +1,1 @@
+"""How the computer thinks, given only what a player may see."""

@@ -1,0 +1,1 @@
+"""Battles that are fought by dice alone."""

@@ -1,0 +1,2 @@
+def fire_deadlines() -> None:
+    """STUB"""

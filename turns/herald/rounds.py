@@ -1,0 +1,2 @@
+def make_rounds() -> None:
+    """STUB"""

@@ -1,0 +1,78 @@
+"""All that the app should do by itself in a campaign just now, the most pressing first."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from campaign.deeds import Deed
+from campaign.models import Campaign, Phase, Player, Prompt, Status, Turn
+from campaign.prompts import unanswered
+from scenarios.unplayed import duties as unplayed
+from turns import phases
+from turns.computer import defending, managing, marching
+from turns.computer.answering import answer
+from turns.initiative import in_order
+from turns.models import Order, Readiness
+from turns.orders import with_forces_to_order
+from turns.starting import whose_pick
+from turns.steward.closing import closing
+
+
+def duties(campaign: Campaign) -> Iterator[Deed]:
+    turn = campaign.current_turn()
+    if campaign.status == Status.FINISHED or (turn and turn.closing):
+        return
+    players = list(Player.objects.filter(campaign=campaign, withdrawn=False))
+    computers = [player for player in players if player.computer]
+    overdue = campaign.overdue == campaign.stage(turn)
+    if turn is None:
+        yield from _before_the_war(campaign, computers, overdue)
+        return
+    if turn.phase == Phase.COMBAT:
+        yield from unplayed.simulations(campaign, turn)
+        yield from unplayed.for_computers(campaign, turn, computers)
+        if overdue:
+            yield from unplayed.at_the_deadline(campaign, turn)
+    caught = overdue and turn.phase == Phase.COMBAT and campaign.ruleset.settings.absence.prompts == "app"
+    yield from _answers(campaign, players if caught else computers)
+    ready = set(Readiness.objects.filter(turn=turn, phase=turn.phase).values_list("player", flat=True))
+    for player in in_order(turn, computers):
+        if player.pk not in ready:
+            yield from _play_phase(campaign, turn, player)
+    for player in computers:
+        yield from managing.replies(campaign, turn, player)
+    if overdue and turn.phase == Phase.MOVEMENT and campaign.ruleset.settings.absence.orders == "computer":
+        for player in silent(turn, players):
+            yield from marching.orders(campaign, turn, player)
+    yield from closing(campaign, turn, players, overdue=overdue)
+
+
+def silent(turn: Turn, players: list[Player]) -> list[Player]:
+    """TIME-3: those with something to move who have neither saved an order nor said that they are ready."""
+    heard = set(Readiness.objects.filter(turn=turn, phase=Phase.MOVEMENT).values_list("player", flat=True))
+    heard |= set(Order.objects.filter(turn=turn).values_list("force__player", flat=True))
+    awaited = with_forces_to_order(turn.campaign) - heard
+    return [player for player in in_order(turn, players) if player.pk in awaited]
+
+
+def _before_the_war(campaign: Campaign, computers: list[Player], overdue: bool) -> Iterator[Deed]:
+    yield from _answers(campaign, computers)
+    if campaign.status == Status.MUSTERING:
+        for player in computers:
+            yield from managing.found(campaign, player)
+    elif (pick := whose_pick(campaign)) and (overdue or pick.player.computer):
+        yield from marching.choose_home(campaign, pick.player)
+
+
+def _answers(campaign: Campaign, players: list[Player]) -> Iterator[Deed]:
+    for prompt in unanswered(campaign).filter(player__in=players).exclude(kind=Prompt.Kind.RULING):
+        yield Deed("prompt.answer", partial(answer, prompt=prompt), prompt.player)
+
+
+def _play_phase(campaign: Campaign, turn: Turn, player: Player) -> Iterator[Deed]:
+    if turn.phase == Phase.MOVEMENT:
+        yield from marching.orders(campaign, turn, player)
+    elif turn.phase == Phase.DIPLOMACY:
+        yield from managing.found(campaign, player)
+        yield from managing.spend_treasury(campaign, turn, player)
+        yield from defending.spend_fund(campaign, turn, player)
+        yield Deed("phase.ready", lambda op: phases.set_ready(op, player, True), player)
