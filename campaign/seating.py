@@ -31,7 +31,9 @@ def open_campaign(op: Operation, founder: User) -> None:
     op.log(f"{founder} called the warbands to {op.campaign}.", icon="comet", headline=True)
 
 
-def add_seat(op: Operation, name: str, *, user: User | None = None, colour: str = "", emblem: str = "") -> Player:
+def add_seat(
+    op: Operation, name: str, *, user: User | None = None, colour: str = "", emblem: str = "", computer: str = ""
+) -> Player:
     """With no colour or emblem named, the first free one."""
     others = list(Player.objects.filter(campaign=op.campaign))
     if op.campaign.status != Status.MUSTERING:
@@ -43,9 +45,11 @@ def add_seat(op: Operation, name: str, *, user: User | None = None, colour: str 
     # A removed seat's number is not used again, since the log's secrets are kept by number.
     used = OperationRecord.objects.filter(campaign=op.campaign).aggregate(last=Max("seat"))["last"] or 0
     seat = 1 + max([used, *(other.seat for other in others)])
-    player = op.create(Player(seat=seat, user=user, **_distinct(others, name, colour, emblem)))
+    player = op.create(Player(seat=seat, user=user, computer=computer, **_distinct(others, name, colour, emblem)))
     op.create(Purse(player=player, kind=Purse.Kind.FUND))
     text = f"{name} joined the campaign." if user else f"{op.actor} opened a seat for {name}, who has no account."
+    if computer:
+        text = f"{name} joined the campaign, played by the computer."
     op.log(text + _has_seen_secrets(op, user, others), icon="players", headline=True)
     return player
 
