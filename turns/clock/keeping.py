@@ -1,18 +1,49 @@
+"""The open stage's deadline: setting it, and reading it."""
+
 from datetime import datetime
 
-from campaign.models import Campaign, Turn
+from django.utils import timezone
+
+from campaign.models import Campaign, Status, Turn
 from campaign.operations import Operation
+from rulebook.deadlines import falls_due
+from turns.models.clock import Countdown
 
 
 def start(op: Operation) -> None:
-    """STUB. A stage has just opened (a phase, or the draft of homes): set its deadline."""
+    """A stage has just opened (a phase, or the draft of homes): set its deadline. A pause carries over."""
+    earlier = list(Countdown.objects.filter(campaign=op.campaign))
+    op.delete_many(earlier)
+    clock = unstarted(op.campaign, op.turn)
+    if any(each.paused_at for each in earlier):
+        clock.paused_at = clock.opened_at
+    else:
+        clock.due = clock.usual = falls_due(op.ruleset.settings.timetable, clock.phase, clock.opened_at)
+    if clock.due or clock.paused_at:
+        op.create(clock)
+
+
+def unstarted(campaign: Campaign, turn: Turn | None) -> Countdown:
+    return Countdown(stage=campaign.stage(turn), opened_at=timezone.now())
+
+
+def is_under_way(campaign: Campaign) -> bool:
+    return campaign.status in (Status.DRAFTING, Status.RUNNING)
+
+
+def countdown(campaign: Campaign, turn: Turn | None) -> Countdown | None:
+    if not is_under_way(campaign):
+        return None
+    return Countdown.objects.filter(campaign=campaign, stage=campaign.stage(turn)).first()
 
 
 def due(campaign: Campaign, turn: Turn | None) -> datetime | None:
-    """STUB. When the open stage closes by itself. None with no deadline, or while the clock is paused."""
-    return None
+    """When the open stage closes by itself. None with no deadline, while the clock is paused, or once it has fired."""
+    clock = countdown(campaign, turn)
+    return clock.due if clock and not clock.paused_at and not clock.passed else None
 
 
 def is_paused(campaign: Campaign, turn: Turn | None) -> bool:
-    """STUB. While it is, nothing closes early either."""
-    return False
+    """While it is, nothing closes early either."""
+    clock = countdown(campaign, turn)
+    return bool(clock and clock.paused_at)
