@@ -12,7 +12,7 @@ from rulebook.map.board import Board
 from rulebook.refusal import Refusal, objection
 from rulebook.ruleset import Ruleset
 from territories.boards import Survey, territory_key
-from territories.models import Force
+from territories.models import Force, Territory
 from turns.models import Order
 from turns.orders import as_given, give_order, orders_of
 from turns.prospects import Prospect, enemies_in, prospect
@@ -41,6 +41,7 @@ class Command:
     stuck: Refusal | None
     to: forms.BoundField
     fallback: forms.BoundField
+    battlefield: Territory | None  # where a warband's order, or its holding, would meet rivals
 
 
 class OrdersForm(forms.Form):
@@ -89,7 +90,13 @@ class OrdersForm(forms.Form):
         stuck = objection(movement.check_free_to_move, board, force.key, self.rules)
         outlook = self._outlook(planned, force, order, ahead) if order else None
         threat = enemies_in(board, force.territory.key, self.player.key) if force.territory else ""
-        return Command(force, board.forces[force.key].models, order, destinations, outlook, threat, stuck, to, fallback)
+        end, models = order.to if order else force.territory, board.forces[force.key].models
+        fights = (
+            force.kind == Force.Kind.WARBAND and force.territory and end and board.rivals_at(end.key, self.player.key)
+        )
+        return Command(
+            force, models, order, destinations, outlook, threat, stuck, to, fallback, end if fights else None
+        )
 
     def _outlook(self, planned: Board, force: Force, order: Order, ahead: dict[str, Prospect]) -> Prospect | None:
         if refusal := objection(movement.check_move, planned, force.key, order.to.key, self.rules):

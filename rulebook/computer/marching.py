@@ -10,11 +10,12 @@ from rulebook.computer.sight import Sight
 from rulebook.map.board import Board
 from rulebook.map.movement import Order, destinations, move_player
 
-HOPELESS = 0.25
-_APPETITE = 1.6  # a battle won is worth this beside its ground, for the experience and the wyrdstone
-_MAULING = 0.4  # and one lost costs this
-_COMES = 0.4  # how likely a rival who can reach a warband is to attack it
+HOPELESS = 0.3
+_APPETITE = 4  # a battle won is worth this beside its ground: experience, wyrdstone, and a game for the rival
+_MAULING = 0.5  # and one lost costs this
+_COMES = 0.6  # how likely a rival who can reach a warband is to attack it
 _LATER = 0.4  # what a prize is worth for each further turn that it takes
+_LAST_TURNS = 2
 _WHIM = 0.02
 
 
@@ -63,9 +64,9 @@ def _worth(sight: Sight, board: Board, force: str, to: str) -> float:
         own = sight.strength(there, to, sight.player)
         holds = chance(own, [max(sight.might[threat] for threat in threats)])
         if board.owner(to) == sight.player:
-            worth += _COMES * (holds * sight.worth(to) / 2 + min(0, _spoils(holds)))
+            worth += _COMES * (holds * sight.worth(to) / 2 + min(0, _spoils(sight, holds)))
         else:
-            worth += _COMES * (_spoils(holds) - (1 - holds) * sight.worth(to) / 2)
+            worth += _COMES * (_spoils(sight, holds) - (1 - holds) * sight.worth(to) / 2)
     return worth + sight.prospects(there, to) ** 0.25 * _outlook(sight, there, force, to)
 
 
@@ -78,11 +79,13 @@ def _prize(sight: Sight, board: Board, force: str, to: str) -> float:
     others = board.with_force_at(force, None)
     anyway = sight.prospects(others, to) if others.side(to, sight.player) else 0
     meets = any(each.kind == "warband" and each.player != sight.player for each in board.forces_at(to).values())
-    return (wins - anyway) * sight.worth(to) + (_spoils(wins) - (_spoils(anyway) if anyway else 0) if meets else 0)
+    spoils = _spoils(sight, wins) - (_spoils(sight, anyway) if anyway else 0)
+    return (wins - anyway) * sight.worth(to) + (spoils if meets else 0)
 
 
-def _spoils(wins: float) -> float:
-    return wins * _APPETITE - (1 - wins) * _MAULING
+def _spoils(sight: Sight, wins: float) -> float:
+    """They fade as the end nears, when only land counts."""
+    return (wins * _APPETITE - (1 - wins) * _MAULING) * min(1, sight.turns_left / _LAST_TURNS)
 
 
 def _outlook(sight: Sight, board: Board, force: str, start: str) -> float:

@@ -1,4 +1,6 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from turns.odds import views
 
 app_name = "odds"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [path("c/<slug:slug>/territories/<int:number>/odds/", views.odds, name="territory")]
