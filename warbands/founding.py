@@ -121,14 +121,20 @@ def found(op: Operation, roster: Roster) -> Roster:
     op.change(roster.player, list_key=value.list_key)
     strength = f"{counted(value.models, 'model')}, rating {rating(value, catalogue)}"
     op.log(f"{roster.player} founded {roster} ({warband_list.name}): {strength}.", icon="warband", headline=True)
-    if op.campaign.status == Status.RUNNING and op.ruleset.settings.has_map:
+    if op.campaign.status == Status.RUNNING:
         op.start_work(afresh.FOUNDED, roster.pk)
     return roster
 
 
-def found_ready_made(op: Operation, player: Player, list_key: str) -> Roster:
-    """In one go, so the app rolls its spells whichever dice the campaign uses."""
+def found_ready_made(op: Operation, player: Player, list_key: str, name: str = "") -> Roster:
     roster = choose_list(op, player, list_key, ready_made=True)
+    if name:
+        rename(op, roster, name)
+    return found_as_it_stands(op, op.reload(roster))
+
+
+def found_as_it_stands(op: Operation, roster: Roster) -> Roster:
+    """In one go, so the app rolls its spells whichever dice the campaign uses."""
     for number in _unrolled(op, roster):
         _roll_spell(op, roster, number)
     return found(op, roster)

@@ -1,0 +1,12 @@
+# What the computer calls the warbands that it founds, by list. `any` serves when those are taken.
+reikland: [The Altdorf Irregulars, The Grünburg Pikes, The Prince’s Debtors]
+middenheim: [The Winter Wolves, The Hammers of the Crag, The Frostbitten]
+marienburg: [The Gilded Purses, The Guilders’ Due, The Salt Merchants]
+possessed: [The Children of the Pit, The Whispering Choir, The Ninth Mouth]
+witch-hunters: [The Bright Pyre, The Unblinking, The Last Confession]
+sisters-of-sigmar: [The Daughters of the Rock, The Vigil of Ashes, The Iron Psalm]
+undead: [The Pale Court, The Unquiet, The Midnight Tithe]
+skaven: [The Gnawing Dark, The Under-Knives, The Thirteenth Litter]
+orcs: [Da Skull Krumpas, Da Bad Teef, Da Wall Smashas]
+dwarfs: [The Grudge Bearers, The Deep Delvers, The Oath and Anvil]
+any: [The Ash Walkers, The Crow Company, The Forlorn Hope, The Gallows Luck, The Ragged Banner]
