@@ -10,10 +10,11 @@ from django.http import HttpRequest
 from accounts.models import User
 from accounts.names import name_key, tidy_name, validate_name
 from accounts.ownership import claim_site, is_own_machine, is_owner_code, is_unclaimed
+from accounts.zones import ZoneField
 
 _PASSWORD_HELP = "At least 8 characters."
 _NAME_HELP = "The other players see this, and you sign in with it."
-_EMAIL_HELP = "Only the site's owner sees it, to help you if you are locked out."
+_EMAIL_HELP = "For reminders and news, if this site sends mail. Only the site's owner sees it."
 
 
 class NameField(forms.CharField):
@@ -95,8 +96,15 @@ class ProfileForm(forms.Form):
     email = _email_field()
 
     def __init__(self, user: User, data: Any = None) -> None:
-        super().__init__(data, initial={"username": user.username, "email": user.email})
+        super().__init__(data, initial={"username": user.username, "email": user.email, "zone": user.zone})
         self.user = user
+        self.fields["zone"] = ZoneField(
+            label="Time zone",
+            empty="Each campaign’s own",
+            held=user.zone,
+            required=False,
+            help_text="Deadlines and games are shown to you in it.",
+        )
 
     def clean_username(self) -> str:
         return _free_name(self.cleaned_data["username"], self.user)
@@ -106,7 +114,8 @@ class ProfileForm(forms.Form):
         # A copy, so that a failure leaves the signed-in user as the page should show them.
         user = User.objects.get(pk=self.user.pk)
         user.username, user.email = self.cleaned_data["username"], self.cleaned_data["email"].lower()
-        user.save(update_fields=["username", "email"])
+        user.zone = self.cleaned_data["zone"]
+        user.save(update_fields=["username", "email", "zone"])
         # allauth keeps its own copy of the address, which must not outlive a change.
         EmailAddress.objects.filter(user=user).exclude(email=user.email).delete()
         if user.email:

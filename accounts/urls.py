@@ -10,6 +10,7 @@ _PASSWORD_PAGE = "account/password_change.html"
 
 _own_pages = [
     path("profile/", views.profile, name="profile"),
+    path("profile/zone/", views.take_zone, name="zone"),
     path("people/", views.people, name="people"),
     path("people/<int:pk>/reset-link/", views.make_reset_link, name="make_reset_link"),
     path("password/reset/<uidb64>/<token>/", views.ResetPassword.as_view(), name="reset"),

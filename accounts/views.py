@@ -14,6 +14,7 @@ from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
@@ -21,6 +22,7 @@ from accounts.addresses import qr_svg, reach
 from accounts.forms import ProfileForm, ResetPasswordForm, SignInForm, SignUpForm, name_taken
 from accounts.models import User
 from accounts.recovery import reset_path
+from accounts.zones import known_zones, zone_in_words
 
 
 class SignIn(allauth.LoginView):  # type: ignore[misc]
@@ -85,6 +87,20 @@ def profile(request: HttpRequest) -> HttpResponse:
             messages.success(request, "Your details are saved.")
             return redirect("accounts:profile")
     return render(request, "accounts/profile.html", {"form": form})
+
+
+@login_required
+@require_POST
+def take_zone(request: HttpRequest) -> HttpResponse:
+    """The zone that the reader's browser offered."""
+    zone, back = request.POST.get("zone", ""), request.POST.get("next", "")
+    if zone not in known_zones():
+        messages.error(request, "Cometfall does not know your device's time zone. Choose one here.")
+        return redirect("accounts:profile")
+    User.objects.filter(pk=_signed_in(request).pk).update(zone=zone)
+    messages.success(request, f"Times are now shown for {zone_in_words(zone)}. You can change that in your account.")
+    is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, None)
+    return redirect(back if is_ours else "accounts:profile")
 
 
 @login_required

@@ -12,6 +12,7 @@ def zone_of(campaign: Campaign, reader: User | None = None) -> ZoneInfo:
 
 
 def spelled(moment: datetime, zone: ZoneInfo) -> str:
-    """Like "Thursday 25 March, 20:00 GMT"."""
+    """Like "Thursday 25 March, 20:00 GMT". A zone with no letters of its own is given like "UTC+04"."""
     local = moment.astimezone(zone)
-    return f"{local:%A} {local.day} {local:%B, %H:%M %Z}"
+    name = f"{local:%Z}"
+    return f"{local:%A} {local.day} {local:%B, %H:%M} {name if name[0].isalpha() else f'UTC{name}'}"

@@ -22,7 +22,9 @@ def falls_due(timetable: Timetable, phase: str, opened: datetime) -> datetime | 
         return _minute(opened) + rule.hours * HOUR
     if rule.days:
         return _after_days(opened, rule.days, time.fromisoformat(rule.at), zone)
-    return _first(_minute(opened) + _least_time(timetable, phase, rule), time.fromisoformat(rule.at), zone, rule.weekday)
+    return _first(
+        _minute(opened) + _least_time(timetable, phase, rule), time.fromisoformat(rule.at), zone, rule.weekday
+    )
 
 
 def retimed(timetable: Timetable, phase: str, opened: datetime, now: datetime) -> datetime | None:

@@ -7,6 +7,7 @@ from rulebook.map.income import terrain_income
 from rulebook.ruleset import Ruleset
 from rulebook.settings import Settings
 from rulebook.wording import counted, listed
+from turns.clock.wording import NEED_A_MAP, timetable_in_words
 
 MOVEMENT = {
     "in-order": "In order: each player’s move is shown once all before them have moved",
@@ -46,7 +47,10 @@ def settings_in_words(settings: Settings, rules: Ruleset) -> dict[str, str]:
     land = counted(settings.starting_territories, "territory", "territories")
     limit = f"{settings.friendlies_a_turn} a turn at most" if settings.friendlies_a_turn else "as many as they like"
     who = FRIENDLIES[settings.friendlies] if settings.has_map else FRIENDLIES["anybody"]
+    extension = f" The extension is {counted(settings.absence.more_days, 'day')}." * (settings.unplayed == "more-time")
     anywhere = {
+        "Unplayed battles": f"{unplayed_choices(settings)[settings.unplayed]}.{extension}",
+        **timetable_in_words(settings),
         "Setting": _SETTING[settings.wheel_of_time],
         "Scenario table": f"{rules.library.table(settings.scenario_table).name}.",
         "Friendlies": f"{who}." if settings.friendlies == "nobody" else f"{who}; {limit}.",
@@ -68,9 +72,15 @@ def settings_in_words(settings: Settings, rules: Ruleset) -> dict[str, str]:
         "Enhancements": f"{', '.join(prices)} gc.",
         "Flight": f"Defenders flee from {settings.flight_ratio} times their number, Skaven from {skaven}.",
         "Warbands": more if settings.most_warbands > 1 else "One a player.",
-        "Unplayed battles": f"{UNPLAYED[settings.unplayed]}.",
         **anywhere,
     }
+
+
+def unplayed_choices(settings: Settings) -> dict[str, str]:
+    if settings.has_map:
+        return UNPLAYED
+    lapsing = settings.unplayed if settings.unplayed in NEED_A_MAP else "draw"
+    return {key: words for key, words in UNPLAYED.items() if key not in NEED_A_MAP} | {lapsing: "It lapses"}
 
 
 def plays_mayhem(rules: Ruleset) -> bool:

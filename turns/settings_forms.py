@@ -5,11 +5,14 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
+from accounts.zones import ZoneField
 from campaign.forms import MergingForm, NameField
 from campaign.models import Campaign, Status
+from campaign.seating import MOST_SEATS
 from rulebook.defence import works
 from rulebook.map.income import terrain_income
 from rulebook.settings import START_PRESETS, Settings, Victory
+from rulebook.timetable import PACES
 from rulebook.wheel_of_time.setting import table_after
 from turns.describing import DICE, FRIENDLIES, HOMES, MOVEMENT, OPTIONAL, UNPLAYED
 from turns.forms import seats_field
@@ -18,6 +21,12 @@ from turns.mustering import FIXED_AT_THE_START
 _DEFAULTS = Settings()
 _WITHOUT_A_MAP = {"name", "turns", "scenario_table", "friendlies_a_turn", "deals_need_approval", "dice", *OPTIONAL}
 _WITHOUT_A_MAP |= {"wheel_of_time"}
+_PACES = {
+    "fortnightly": "A turn a fortnight at most: 3 days to move, 9 to fight and 2 to spend",
+    "weekly": "A turn a week at most: 2 days to move, 4 to fight and 1 to spend",
+    "when-ready": "No deadlines: a phase closes once everybody is ready. Best for playing alone",
+    "by-hand": "I close each phase myself",
+}
 
 
 class _RulesForm(forms.Form):
@@ -70,10 +79,40 @@ class NewCampaignForm(_RulesForm):
         initial="quick-start",
         widget=forms.RadioSelect,
     )
+    computers = forms.IntegerField(
+        label="Computer opponents",
+        min_value=0,
+        max_value=MOST_SEATS,
+        initial=0,
+        required=False,
+        help_text="They count among the players. To play alone, tick “I will play too” and add a few.",
+    )
+    pace = forms.ChoiceField(
+        choices=_PACES,
+        initial="fortnightly",
+        required=False,
+        widget=forms.RadioSelect,
+        help_text="Phases close at 20:00, or sooner once everybody is ready. You can set your own later.",
+    )
+
+    def __init__(self, data: QueryDict | None, zone: str = "") -> None:
+        """`zone` is the organiser's own. If they have none, their browser offers one."""
+        super().__init__(data)
+        self.fields["zone"] = ZoneField(label="Time zone", held=zone, initial=zone or "UTC", required=False)
+        self.fields["zone"].widget.attrs["data-own-zone"] = not zone and not self.is_bound
+
+    def clean(self) -> None:
+        given = self.cleaned_data
+        taken = (given.get("computers") or 0) + given["plays"]
+        if taken > MOST_SEATS:
+            self.add_error("computers", f"A campaign has {MOST_SEATS} seats at most, and one of them is yours.")
+        elif "seats" in given:
+            given["seats"] = max(given["seats"], taken)
 
     def settings(self) -> Settings:
         given = self.cleaned_data
         setting = _setting(_DEFAULTS, given["wheel_of_time"], _DEFAULTS.scenario_table)
+        setting["timetable"] = PACES[given["pace"] or "by-hand"].model_copy(update={"zone": given["zone"] or "UTC"})
         if given["start"] == "no-map":
             victory = Victory(turns=given["turns"])
             return Settings(has_map=False, starting_fund=0, friendlies_a_turn=None, victory=victory, **setting)
@@ -146,9 +185,9 @@ class SettingsForm(_RulesForm, MergingForm):
         """The name and the settings."""
         given = self.laid_over(SettingsForm(None, campaign).held())
         given |= _setting(campaign.ruleset.settings, given["wheel_of_time"], given["scenario_table"])
-        return given["name"], self._settings(given)
+        return given["name"], self._settings(given, campaign.ruleset.settings)
 
-    def _settings(self, given: dict[str, Any]) -> Settings:
+    def _settings(self, given: dict[str, Any], now: Settings) -> Settings:
         """Only figures that differ from the pack's are stored."""
         income: dict[str, dict[str, Any]] = {}
         for name, (kind, list_key) in self._income.items():
@@ -164,4 +203,4 @@ class SettingsForm(_RulesForm, MergingForm):
         }
         plain = {name: given[name] for name in Settings.model_fields if name in given}
         figures = {"income": income, "enhancement_prices": prices}
-        return Settings.model_validate(self.rules.settings.model_dump() | plain | _chosen(given) | figures)
+        return Settings.model_validate(now.model_dump() | plain | _chosen(given) | figures)

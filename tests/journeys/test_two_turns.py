@@ -101,6 +101,7 @@ def create_campaign(greta, site):
     greta.follow("New campaign")
     page.get_by_label("Name of the campaign").fill("Ashes of the Stir")
     page.get_by_label("Length in turns").fill("2")
+    page.get_by_label("I close each phase myself").check()
     page.get_by_text("More options").click()
     page.get_by_label("How homes are given").select_option("organiser")
     greta.look("new-campaign")

@@ -2,6 +2,7 @@
 
 from rulebook.settings import Settings
 from rulebook.wording import counted
+from turns.clock.wording import NEED_A_MAP
 
 _ORDERS = {
     "hold": "If you have saved none, your forces hold their ground.",
@@ -33,9 +34,16 @@ def if_missed(settings: Settings, phase: str) -> str:
     if phase == "movement":
         return f"Saved orders are carried out, confirmed or not. {_ORDERS[absence.orders]}{_away(absence.away_after)}"
     if phase == "combat":
-        unplayed = _UNPLAYED[settings.unplayed].format(days=counted(absence.more_days, "day"))
-        return f"{unplayed} {_SHEETS[absence.sheets]} {_PROMPTS[absence.prompts]}"
+        return f"{_unplayed(settings)} {_SHEETS[absence.sheets]} {_PROMPTS[absence.prompts]}"
     return "Your gold is kept for later, and deals that are not agreed lapse."
+
+
+def _unplayed(settings: Settings) -> str:
+    if not settings.has_map and settings.unplayed in NEED_A_MAP:
+        return "An unplayed game lapses."
+    words = _UNPLAYED[settings.unplayed].format(days=counted(settings.absence.more_days, "day"))
+    has_friendlies = settings.has_map and settings.friendlies != "nobody" and settings.unplayed != "organiser"
+    return f"{words} An unplayed friendly lapses." if has_friendlies else words
 
 
 def _away(after: int | None) -> str:

@@ -10,8 +10,10 @@ from campaign.operations import Operation, operation
 from rulebook.deadlines import HOUR, extended
 from scenarios import battles
 from turns import phases
+from turns.awaited import silent
 from turns.clock import keeping
 from turns.models.clock import Countdown
+from turns.seats.standing_in import note_silence
 
 logger = logging.getLogger(__name__)
 
@@ -36,7 +38,14 @@ def fire_deadlines() -> None:
 
 def _fire(op: Operation) -> None:
     clock, now, zone = keeping.countdown(op.campaign, op.turn), timezone.now(), zone_of(op.campaign)
-    if not clock or not clock.due or clock.due > now or clock.passed or clock.paused_at or (op.turn and op.turn.closing):
+    if (
+        not clock
+        or not clock.due
+        or clock.due > now
+        or clock.passed
+        or clock.paused_at
+        or (op.turn and op.turn.closing)
+    ):
         raise _NotDue
     passed = f"{clock.title} reached its deadline, {spelled(clock.due, zone)}"
     if now - clock.due > HOUR:
@@ -49,6 +58,8 @@ def _fire(op: Operation) -> None:
         return
     op.change(clock, passed=True)
     op.log(f"{passed}.", "TIME-1", icon="clock")
+    if op.turn and op.turn.phase == Phase.MOVEMENT:
+        note_silence(op, silent(op.turn))
     phases.call_time(op)
 
 

@@ -15,6 +15,7 @@ from campaign.operations import Operation, operation
 from campaign.pages import member_view, organiser_view, page, seat_or_404
 from campaign.submits import act, attempt, go, one_time_key
 from campaign.visibility import Viewer
+from campaign.work import settle
 from rulebook.refusal import Refusal
 from rulebook.wheel_of_time.pack import special_items
 from territories.boards import survey
@@ -22,6 +23,7 @@ from territories.drawing import map_context
 from turns import mustering, starting
 from turns.describing import plays_mayhem, settings_in_words
 from turns.forms import HomesForm, RedrawForm
+from turns.seats.filling import add_computer
 from turns.settings_forms import NewCampaignForm, SettingsForm
 from warbands.models import Item
 
@@ -30,7 +32,7 @@ from warbands.models import Item
 def new(request: HttpRequest) -> HttpResponse:
     user = request.user
     assert isinstance(user, User)
-    form = NewCampaignForm(request.POST if request.method == "POST" else None)
+    form = NewCampaignForm(request.POST if request.method == "POST" else None, user.zone)
     if not form.is_valid():
         return render(request, "turns/new.html", {"form": form}, status=422 if form.is_bound else 200)
     # There is no campaign yet to hold a one-time key, so the key becomes its id, and a repeat collides with it.
@@ -40,8 +42,11 @@ def new(request: HttpRequest) -> HttpResponse:
     try:
         with operation(campaign, user, "campaign.create") as op:
             mustering.create_campaign(op, user, plays=given["plays"])
+            for _ in range(given["computers"] or 0):
+                add_computer(op)
     except IntegrityError:
         campaign = Campaign.objects.get(pk=campaign_id)
+    settle(campaign)
     return go(request, campaign.get_absolute_url())
 
 
