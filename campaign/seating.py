@@ -4,20 +4,21 @@ import secrets
 from collections.abc import Iterable
 from typing import Any
 
-from django.db.models import Max
+from django.db.models import Max, Q, QuerySet
 from django.utils.text import slugify
 
 from accounts.models import User
 from accounts.names import name_key
 from campaign import heraldry
-from campaign.models import Campaign, OperationRecord, Organiser, Player, Purse, Status
+from campaign.models import Campaign, Computer, OperationRecord, Organiser, Player, Purse, Status
 from campaign.models.campaigns import new_token
 from campaign.operations import Operation
 from rulebook.refusal import Refusal
 from rulebook.settings import Settings
 
 MOST_SEATS = len(heraldry.EMBLEMS)
-_SEES_ALL = " As an organiser with no seat, they can now see every player’s orders and purses."
+TAKEN_UP = "turns.seat-taken-up"  # the task that has the phase wait for a seat's new holder; its subject is the seat
+_REMOVED = "That seat has been removed from the campaign."
 
 
 def unsaved_campaign(name: str, seats: int, settings: Settings, **fields: Any) -> Campaign:
@@ -31,57 +32,108 @@ def open_campaign(op: Operation, founder: User) -> None:
     op.log(f"{founder} called the warbands to {op.campaign}.", icon="comet", headline=True)
 
 
-def add_seat(
-    op: Operation, name: str, *, user: User | None = None, colour: str = "", emblem: str = "", computer: str = ""
-) -> Player:
-    """With no colour or emblem named, the first free one."""
-    others = list(Player.objects.filter(campaign=op.campaign))
-    if op.campaign.status != Status.MUSTERING:
-        raise Refusal("This campaign has started, so it has no new seats. Ask the organiser to hand you one.")
+def seated(campaign: Campaign) -> list[Player]:
+    return list(Player.objects.filter(campaign=campaign, withdrawn=False))
+
+
+def still_seated(op: Operation, player: Player) -> Player:
+    """The seat as it is under the lock."""
+    player = op.reload(player, _REMOVED)
+    if player.withdrawn:
+        raise Refusal(_REMOVED, "SEAT-5")
+    return player
+
+
+def room_beside(op: Operation, user: User | None) -> list[Player]:
+    """The players that there are, provided that one more can join them."""
+    others = seated(op.campaign)
     if user and any(other.user_id == user.pk for other in others):
         raise Refusal("You have a seat in this campaign already.")
     if len(others) >= MOST_SEATS:
         raise Refusal(f"This campaign is full: it has {MOST_SEATS} players.")
+    return others
+
+
+def add_seat(
+    op: Operation,
+    name: str,
+    *,
+    user: User | None = None,
+    colour: str = "",
+    emblem: str = "",
+    computer: str = "",
+    late: bool = False,
+) -> Player:
+    """With no colour or emblem named, the first free one. `late` is for a caller who brings it into the turn."""
+    if op.campaign.status != Status.MUSTERING and not late:
+        raise Refusal("This campaign has started, so a new player must be seated as a latecomer.", "SEAT-6")
+    others = room_beside(op, user)
     # A removed seat's number is not used again, since the log's secrets are kept by number.
-    used = OperationRecord.objects.filter(campaign=op.campaign).aggregate(last=Max("seat"))["last"] or 0
-    seat = 1 + max([used, *(other.seat for other in others)])
-    player = op.create(Player(seat=seat, user=user, computer=computer, **_distinct(others, name, colour, emblem)))
+    used = (
+        model.objects.filter(campaign=op.campaign).aggregate(last=Max("seat"))["last"] or 0
+        for model in (OperationRecord, Player)
+    )
+    arms = distinct_arms(others, name, colour, emblem)
+    player = op.create(Player(seat=1 + max(used), user=user, computer=computer, **arms))
     op.create(Purse(player=player, kind=Purse.Kind.FUND))
-    text = f"{name} joined the campaign." if user else f"{op.actor} opened a seat for {name}, who has no account."
-    if computer:
-        text = f"{name} joined the campaign, played by the computer."
+    if user or computer:
+        text = f"{name} joined the campaign{', played by the computer' if computer else ''}."
+    else:
+        text = f"{op.actor} opened a seat for {name}, who has no account."
     op.log(text + _has_seen_secrets(op, user, others), icon="players", headline=True)
     return player
 
 
 def change_arms(op: Operation, player: Player, name: str, colour: str, emblem: str) -> None:
-    player = op.reload(player)
-    others = list(Player.objects.filter(campaign=op.campaign).exclude(pk=player.pk))
+    player = still_seated(op, player)
+    others = [other for other in seated(op.campaign) if other != player]
     was = player.name
-    op.change(player, **_distinct(others, name, colour, emblem, kept=player.colour))
+    op.change(player, **distinct_arms(others, name, colour, emblem, kept=player.colour))
     op.log(f"{was} now plays as {name}, under the {colour} {emblem}.", icon="flag")
 
 
+def offer_seat(op: Operation, player: Player, offered: bool = True) -> None:
+    """SEAT-4: its holder plays on until somebody uses the link. Either way, any earlier link stops working."""
+    player = still_seated(op, player)
+    op.change(player, offered=offered and player.user_id is not None, claim_token=new_token())
+    text = "has a new link by which to take it over" if offered else "is no longer being handed over"
+    op.log(f"The seat of {player} {text}.", "SEAT-4", icon="key")
+
+
+def claimable(token: str) -> QuerySet[Player]:
+    return Player.objects.filter(Q(user=None) | Q(offered=True), claim_token=token, withdrawn=False)
+
+
 def claim_seat(op: Operation, token: str, user: User) -> None:
-    player = Player.objects.filter(campaign=op.campaign, claim_token=token, user=None).first()
+    player = claimable(token).filter(campaign=op.campaign).first()
     if player is None:
         raise Refusal("This seat has been taken already. Ask the organiser for a new link.")
     if held := Player.objects.filter(campaign=op.campaign, user=user).first():
         raise Refusal(f"You play this campaign as {held} already, and an account holds one seat in a campaign.")
-    op.change(player, user=user)
-    seen = _has_seen_secrets(op, user, Player.objects.filter(campaign=op.campaign).exclude(pk=player.pk))
-    op.log(f"{user} took over the seat of {player}.{seen}", icon="players", headline=True)
+    seen = _has_seen_secrets(op, user, [other for other in seated(op.campaign) if other != player])
+    giver = f" from {player.user}" if player.user else " from the computer" if player.computer else ""
+    text = f"{user} took over the seat of {player}{giver}.{seen}{_will_see_all(op, player.user)}"
+    op.log(text, icon="players", headline=True)
+    op.change(player, user=user, computer="", offered=False)
+    op.start_work(TAKEN_UP, player.pk)
 
 
-def release_seat(op: Operation, player: Player) -> None:
-    """The seat and all that it owns stay, for the organisers to run or hand over."""
-    player = op.reload(player)
+def release_seat(op: Operation, player: Player, *, to_computer: bool = False) -> None:
+    """SEAT-4: the seat and all that it owns stay, for the computer or the organisers to run until it is claimed."""
+    player = still_seated(op, player)
     if player.user is None:
         raise Refusal(f"Nobody holds the seat of {player}.")
-    sees = _SEES_ALL if _organises(op, player.user) else ""
-    text = f"{player.user} no longer holds the seat of {player}; the organisers run it.{sees}"
+    heir = "the computer plays it" if to_computer else "the organisers run it"
+    text = f"{player.user} no longer holds the seat of {player}; {heir}.{_will_see_all(op, player.user)}"
     op.log(text, icon="players", headline=True)
-    op.change(player, user=None, claim_token=new_token())
+    _vacate(op, player, Computer.SENSIBLE if to_computer else "")
+
+
+def strike_off(op: Operation, player: Player, reason: str) -> None:
+    """SEAT-5: nobody holds it or plays it any more."""
+    text = f"{player} was removed from the campaign.{_will_see_all(op, player.user)}"
+    op.log(text + (f" The reason given: {reason}" if reason else ""), "SEAT-5", icon="door", headline=True)
+    _vacate(op, player, "")
 
 
 def add_organiser(op: Operation, user: User) -> None:
@@ -108,13 +160,23 @@ def _organises(op: Operation, user: User) -> bool:
     return Organiser.objects.filter(campaign=op.campaign, user=user).exists()
 
 
+def _vacate(op: Operation, player: Player, computer: str) -> None:
+    op.change(player, user=None, computer=computer, offered=False, claim_token=new_token())
+
+
+def _will_see_all(op: Operation, leaver: User | None) -> str:
+    if leaver and _organises(op, leaver):
+        return f" {leaver} is an organiser: with no seat, they can now see every player’s orders and purses."
+    return ""
+
+
 def _has_seen_secrets(op: Operation, user: User | None, rivals: Iterable[Player]) -> str:
     if user and any(rivals) and _organises(op, user):
         return " Until now, as an organiser with no seat, they could see every player’s secrets."
     return ""
 
 
-def _distinct(others: list[Player], name: str, colour: str, emblem: str, kept: str = "") -> dict[str, str]:
+def distinct_arms(others: list[Player], name: str, colour: str, emblem: str, kept: str = "") -> dict[str, str]:
     if any(name_key(other.name) == name_key(name) for other in others):
         raise Refusal(f"There is a player called {name} in this campaign already.", field="name")
     colours = heraldry.free(heraldry.COLOURS, [other.colour for other in others])

@@ -11,11 +11,14 @@ from accounts.models import User
 from campaign.models import Campaign, LogEntry, OperationRecord, Organiser, Player, Prompt, Status, Turn
 from rulebook.ruleset import Ruleset
 
+ASKED = "seat.ask"  # the one operation that somebody can make and still be an outsider
+
 
 def campaigns_of(user: User) -> QuerySet[Campaign]:
     seats = Player.objects.filter(user=user).values("campaign")
     organised = Organiser.objects.filter(user=user).values("campaign")
-    return Campaign.objects.filter(Q(pk__in=seats) | Q(pk__in=organised))
+    simulated = ~Q(seed="") if user.owns_site else Q()
+    return Campaign.objects.filter(Q(pk__in=seats) | Q(pk__in=organised) | simulated)
 
 
 @dataclass
@@ -32,7 +35,8 @@ class Viewer:
 
     @cached_property
     def players(self) -> list[Player]:
-        return list(Player.objects.filter(campaign=self.campaign).select_related("user"))
+        """Less any that have been removed."""
+        return list(Player.objects.filter(campaign=self.campaign, withdrawn=False).select_related("user"))
 
     @cached_property
     def seat(self) -> Player | None:
@@ -41,6 +45,9 @@ class Viewer:
 
     @cached_property
     def is_organiser(self) -> bool:
+        """A simulated campaign has no organiser of its own, so it is the site's owner's."""
+        if self.campaign.seed and self.user.owns_site:
+            return True
         return Organiser.objects.filter(campaign=self.campaign, user=self.user).exists()
 
     @property
@@ -49,7 +56,7 @@ class Viewer:
 
     @property
     def was_member(self) -> bool:
-        return OperationRecord.objects.filter(campaign=self.campaign, actor=self.user).exists()
+        return OperationRecord.objects.filter(campaign=self.campaign, actor=self.user).exclude(kind=ASKED).exists()
 
     @cached_property
     def turn(self) -> Turn | None:
@@ -83,7 +90,7 @@ class Viewer:
         return self.acting_for or self.seat
 
     def may_act_for(self, player: Player) -> bool:
-        return player == self.seat or self.is_organiser
+        return player == self.seat or (self.is_organiser and not player.withdrawn)
 
     @property
     def sees_all_secrets(self) -> bool:

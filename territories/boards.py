@@ -36,7 +36,7 @@ def load_board(campaign: Campaign) -> Board:
 
 def survey(campaign: Campaign) -> Survey:
     """Six queries, however large the campaign. The rows' links to each other, and to rosters, need no more."""
-    players = {row.pk: row for row in Player.objects.filter(campaign=campaign)}
+    players = {row.pk: row for row in Player.objects.filter(campaign=campaign, withdrawn=False)}
     places = {row.pk: row for row in Territory.objects.filter(campaign=campaign)}
     for place in places.values():
         place.owner = players[place.owner_id] if place.owner_id else None

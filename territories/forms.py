@@ -5,7 +5,8 @@ from django import forms
 from django.http import QueryDict
 
 from campaign.forms import NameField
-from campaign.models import Campaign, Player
+from campaign.models import Campaign
+from campaign.seating import seated
 from territories.models import Force
 
 
@@ -16,7 +17,7 @@ class NameForm(forms.Form):
 class OwnerForm(forms.Form):
     def __init__(self, campaign: Campaign, posted: QueryDict | None, **kwargs: Any) -> None:
         super().__init__(posted, auto_id="owner-%s", **kwargs)
-        players = {str(player.seat): (player, player.name) for player in Player.objects.filter(campaign=campaign)}
+        players = {str(player.seat): (player, player.name) for player in seated(campaign)}
         self.fields["owner"] = _one_of(players, "player", "Nobody", required=False)
         self.fields["reason"] = _reason()
 

@@ -26,4 +26,6 @@ def roll_order(op: Operation, players: list[Player], key: str, purpose: str, rul
 
 
 def in_order(turn: Turn, players: Iterable[Player]) -> list[Player]:
-    return sorted(players, key=lambda player: turn.initiative.index(player.seat))
+    """A seat that has been removed has no place in it."""
+    by_seat = {player.seat: player for player in players}
+    return [by_seat[seat] for seat in turn.initiative if seat in by_seat]

@@ -103,7 +103,7 @@ def _movement_has_begun(turn: Turn | None) -> bool:
 def remove_seat(op: Operation, player: Player) -> None:
     player = op.reload(player, "That seat has been removed already.")
     if op.campaign.status != Status.MUSTERING:
-        raise Refusal("The campaign has started, so its seats stay. Vacate the seat, and run it or hand it over.")
+        raise Refusal("The campaign has started since you opened that page. Open the seat’s page again to remove it.")
     purses = list(Purse.objects.filter(player=player))
     for purse in purses:
         held = ledger.balance(purse)

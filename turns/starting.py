@@ -46,7 +46,7 @@ def start(op: Operation, placed: Mapping[str, str] | None = None) -> None:
     if refusal := obstacle(op.campaign):
         raise refusal
     op.record.closes_phase = True
-    op.log(f"{op.actor} started the campaign.", icon="gavel")
+    op.log(f"{op.actor} started the campaign." if op.actor else "The campaign started.", icon="gavel")
     if not op.ruleset.settings.has_map:
         op.change(op.campaign, status=Status.RUNNING)
         open_turn(op)
@@ -85,6 +85,10 @@ def pick_home(op: Operation, player: Player, home: str) -> None:
     op.change(pick, home=territory)
     op.change_many((force, {"territory": territory}) for force in Force.objects.filter(player=player))
     op.log(f"{player} chose {territory} for a home.", "TER-4", icon="flag", headline=True)
+    close_draft_if_done(op)
+
+
+def close_draft_if_done(op: Operation) -> None:
     if whose_pick(op.campaign) is None:
         op.record.closes_phase = True
         _settle_in(op, survey(op.campaign), _picked(op.campaign))

@@ -91,6 +91,7 @@ class Player(Row):
     emblem = models.CharField(max_length=40)
     list_key = models.CharField(max_length=60, blank=True)
     claim_token = models.CharField(max_length=32, unique=True, default=new_token)
+    offered = models.BooleanField(default=False)  # its holder is handing it over, so the claim token works
     won = models.BooleanField(default=False)
     computer = models.CharField(max_length=8, choices=Computer, blank=True)  # with a user, it stands in for them
     withdrawn = models.BooleanField(default=False)  # removed mid-campaign: only its history is left

@@ -38,8 +38,13 @@ def icon(name: str, classes: str = "") -> SafeString:
 
 @register.simple_tag
 def arms(player: Player, classes: str = "") -> SafeString:
-    """A player's emblem on their colour. It is decoration, so put the name beside it."""
-    return format_html('<span class="arms colour-{} {}">{}</span>', player.colour, classes, icon(player.emblem))
+    """A player's emblem on their colour. It is decoration, so put the name beside it.
+
+    A seat that the computer plays wears a badge, which says so.
+    """
+    badge = '<span class="by-computer" role="img" aria-label="Computer player" title="Played by the computer">{}</span>'
+    mark = format_html(badge, icon("computer")) if player.computer else ""
+    return format_html('<span class="arms colour-{} {}">{}{}</span>', player.colour, classes, icon(player.emblem), mark)
 
 
 @register.simple_tag

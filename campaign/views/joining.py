@@ -14,6 +14,8 @@ from campaign.pages import organiser_view, page
 from campaign.submits import act, attempt, go
 from campaign.visibility import Viewer
 
+NO_SUCH_INVITATION = "This invite link is mistyped, or the organiser has replaced it."
+
 
 def invitation(request: HttpRequest, url_name: str, token: str) -> dict[str, object]:
     """What `campaign/_invitation.html` shows."""
@@ -33,8 +35,8 @@ def invite(viewer: Viewer) -> HttpResponse:
 def join(request: HttpRequest, token: str) -> HttpResponse:
     campaign = Campaign.objects.filter(invite_token=token).first()
     if campaign is None:
-        return _dead_link(request, "This invite link is mistyped, or the organiser has replaced it.")
-    players = list(Player.objects.filter(campaign=campaign))
+        return dead_link(request, NO_SUCH_INVITATION)
+    players = seating.seated(campaign)
     context: dict[str, object] = {"campaign": campaign, "players": players}
     if isinstance(user := request.user, User):
         viewer = Viewer(request, user, campaign)
@@ -42,7 +44,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
             home = campaign.get_absolute_url()
             return go(request, viewer.url("warbands:mine") if viewer.posted is not None else home)
     if campaign.status != Status.MUSTERING:
-        return _dead_link(request, f"{campaign} has started, so it has no new seats. A seat can be handed over to you.")
+        return go(request, reverse("seats:ask", args=[token]))
     if isinstance(user, User) and len(players) < seating.MOST_SEATS:
         form = context["form"] = ArmsForm(viewer.posted, players, name=str(user))
 
@@ -60,15 +62,15 @@ def claim(request: HttpRequest, token: str) -> HttpResponse:
     player = Player.objects.filter(claim_token=token).select_related("campaign").first()
     if player and player.user_id and player.user_id == request.user.pk:
         return go(request, player.campaign.get_absolute_url())
-    if player is None or player.user_id:
-        return _dead_link(request, "This seat has been taken already, or its link is mistyped.")
+    if player is None or not seating.claimable(token).exists():
+        return dead_link(request, "This seat has been taken already, or its link is mistyped.")
     if isinstance(user := request.user, User) and request.method == "POST":
         viewer, home = Viewer(request, user, player.campaign), player.campaign.get_absolute_url()
         return act(viewer, "seat.claim", lambda op: seating.claim_seat(op, token, user), then=home)
     return render(request, "campaign/claim.html", {"campaign": player.campaign, "player": player})
 
 
-def _dead_link(request: HttpRequest, cause: str) -> HttpResponse:
+def dead_link(request: HttpRequest, cause: str) -> HttpResponse:
     if "HX-Request" in request.headers:
         return HttpResponse(headers={"HX-Refresh": "true"})
     return render(request, "campaign/dead_link.html", {"cause": cause}, status=404)

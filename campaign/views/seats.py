@@ -1,5 +1,6 @@
 """The players and organisers of a campaign, as its members manage them."""
 
+from functools import partial
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
@@ -8,7 +9,7 @@ from django.shortcuts import get_object_or_404
 
 from campaign import seating
 from campaign.forms import ArmsForm, OrganiserForm, SeatForm
-from campaign.models import Organiser
+from campaign.models import Organiser, Player
 from campaign.operations import Operation
 from campaign.pages import member_view, organiser_view, page, seat_or_404
 from campaign.submits import act, attempt, go
@@ -34,7 +35,9 @@ def players(viewer: Viewer) -> HttpResponse:
         if form.is_valid() and (done := attempt(viewer, kind, change, then=viewer.url("campaign:players"), form=form)):
             return done
     organisers = Organiser.objects.filter(campaign=viewer.campaign).select_related("user").order_by("user__username")
-    context = {"seat_form": seat_form, "organiser_form": organiser_form, "organisers": organisers}
+    context: dict[str, object] = {"seat_form": seat_form, "organiser_form": organiser_form, "organisers": organisers}
+    context["empty_seats"] = max(0, viewer.campaign.seats - len(viewer.players))
+    context["removed"] = Player.objects.filter(campaign=viewer.campaign, withdrawn=True)
     return page(viewer, "campaign/players.html", context)
 
 
@@ -52,7 +55,7 @@ def seat(viewer: Viewer, seat: int) -> HttpResponse:
     if form.is_valid() and (done := attempt(viewer, "seat.arms", change, then=then, player=player, form=form)):
         return done
     context: dict[str, object] = {"player": player, "form": form}
-    if player.user_id is None:
+    if player.user_id is None or player.offered:
         context["invitation"] = invitation(viewer.request, "campaign:claim", player.claim_token)
     return page(viewer, "campaign/seat.html", context)
 
@@ -61,7 +64,15 @@ def seat(viewer: Viewer, seat: int) -> HttpResponse:
 def release(viewer: Viewer, seat: int) -> HttpResponse:
     player = seat_or_404(viewer, seat)
     then = viewer.url("campaign:seat", seat) if viewer.is_organiser else "/"
-    return act(viewer, "seat.release", lambda op: seating.release_seat(op, player), then=then, player=player)
+    change = partial(seating.release_seat, player=player, to_computer=viewer.request.POST.get("to") == "computer")
+    return act(viewer, "seat.release", change, then=then, player=player)
+
+
+@member_view
+def offer(viewer: Viewer, seat: int) -> HttpResponse:
+    player = seat_or_404(viewer, seat)
+    change = partial(seating.offer_seat, player=player, offered=viewer.request.POST.get("offer") != "no")
+    return act(viewer, "seat.offer", change, then=viewer.url("campaign:seat", seat), player=player)
 
 
 @organiser_view
@@ -82,7 +93,9 @@ def act_for(viewer: Viewer, seat: int) -> HttpResponse:
     if player == viewer.seat:
         return go(viewer.request, then)
     text = f"{viewer.user} took up the seat of {player}, and can see its secrets."
-    return act(viewer, "seat.act-for", lambda op: op.log(text, icon="quill"), then=then)
+    # A computer's seat has no player to notice it, so its rivals are told on the home page.
+    unwatched = bool(player.computer) and not viewer.sees_all_secrets
+    return act(viewer, "seat.act-for", lambda op: op.log(text, icon="quill", headline=unwatched), then=then)
 
 
 @organiser_view

@@ -10,7 +10,7 @@ from rulebook.refusal import Refusal
 from rulebook.ruleset import Ruleset
 from rulebook.wording import counted, listed
 
-Condition = Literal["key-territories", "last-with-land", "share", "turns", "organiser"]
+Condition = Literal["key-territories", "last-with-land", "share", "turns", "organiser", "last-one-left"]
 
 
 @dataclass(frozen=True)
@@ -67,6 +67,14 @@ def organisers_word(board: Board, winners: Collection[str]) -> Verdict:
         raise Refusal("Name at least one winner, from among the campaign's players.", "VIC-1")
     named = tuple(sorted(set(winners)))
     return Verdict(named, "organiser", f"{_have_won(board, named)}, by the organiser's word.")
+
+
+def last_one_left(board: Board) -> Verdict | None:
+    """SEAT-5: whatever the campaign's conditions."""
+    if len(board.players) != 1:
+        return None
+    winners = tuple(board.players)
+    return Verdict(winners, "last-one-left", f"{_have_won(board, winners)}, as the last player left in it.", "SEAT-5")
 
 
 def _claims(

@@ -58,12 +58,12 @@ def test_the_campaign_waits_for_every_warband():
     assert muster.campaign.status == Status.RUNNING
 
 
-def test_a_campaign_starts_once_and_then_takes_no_new_seats():
+def test_a_campaign_starts_once_and_then_takes_only_latecomers():
     muster = Muster(generated=True)
     start(muster)
     with pytest.raises(Refusal, match="started already"):
         start(muster)
-    with pytest.raises(Refusal, match="no new seats"), muster.op() as op:
+    with pytest.raises(Refusal, match="seated as a latecomer"), muster.op() as op:
         seating.add_seat(op, "Wolf")
     assert muster.fund(muster.ilse) == 50
 

@@ -10,6 +10,7 @@ from territories.forces import place
 from territories.models import Force
 from turns.events import log_events
 from turns.models import Order
+from turns.seats.arriving import arrive
 from warbands.afresh import unwilling_defenders
 from warbands.models import Roster
 
@@ -43,10 +44,14 @@ def clear_the_map(op: Operation) -> None:
 
 
 def warband_founded(op: Operation, roster_id: UUID) -> None:
-    """It starts as a scattered warband does (COM-5)."""
+    """It starts as a scattered warband does (COM-5), unless it is a latecomer's and has a home (SEAT-6)."""
     roster = Roster.objects.filter(pk=roster_id, kind=Roster.Kind.WARBAND, founded=True, forces=None).first()
     if roster and op.campaign.status == Status.RUNNING:
         op.rely_on(roster)
-        place(op, roster, None, Force.Kind.WARBAND)
-        op.log(f"{roster} waits outside the city, and may enter it in Movement.", "BAND-5", icon="march")
+        home = arrive(op, roster)
+        if not op.ruleset.settings.has_map:
+            return
+        place(op, roster, home, Force.Kind.WARBAND)
+        if home is None:
+            op.log(f"{roster} waits outside the city, and may enter it in Movement.", "BAND-5", icon="march")
         clear_the_map(op)

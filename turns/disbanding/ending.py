@@ -5,7 +5,7 @@ from uuid import UUID
 from django.db.models import Q
 
 from campaign import ledger, sequences
-from campaign.models import Campaign, LedgerLine, Phase, Sequence, Status, Turn
+from campaign.models import Campaign, LedgerLine, Phase, Player, Sequence, Status, Turn
 from campaign.operations import Operation
 from rulebook.refusal import Refusal
 from scenarios import friendlies
@@ -32,7 +32,7 @@ def why_not(campaign: Campaign, turn: Turn | None, roster: Roster) -> str:
     if turn is None:
         return "That must wait until the first turn has begun."
     if turn.closing:
-        return f"The organiser has just closed {turn.get_phase_display()}. Try again in a moment."
+        return f"{turn.get_phase_display()} has just closed. Try again in a moment."
     return why_engaged(roster, counting_sale=False) or _why_lent(roster) or _why_untried(roster)
 
 
@@ -41,7 +41,7 @@ def disband(op: Operation, roster: Roster) -> None:
     if cause := why_not(op.campaign, op.turn, roster):
         raise Refusal(cause, "BAND-5")
     op.log(f"{roster.player} disbanded {roster}.", "BAND-5", icon="flag", headline=True)
-    _end(op, roster)
+    end_warband(op, roster)
 
 
 def warband_collapsed(op: Operation, roster_id: UUID) -> None:
@@ -49,7 +49,7 @@ def warband_collapsed(op: Operation, roster_id: UUID) -> None:
     if roster and op.campaign.status == Status.RUNNING:
         if roster.kind == Roster.Kind.WARBAND:
             op.log(f"{roster} is no more, and all that it held is lost.", "BAND-5", icon="grave", headline=True)
-        _end(op, roster)
+        end_warband(op, roster)
 
 
 def _why_lent(roster: Roster) -> str:
@@ -67,7 +67,7 @@ def _why_untried(roster: Roster) -> str:
     return ""
 
 
-def _end(op: Operation, roster: Roster) -> None:
+def end_warband(op: Operation, roster: Roster) -> None:
     """Its warriors stay on the roster as they were, for the record."""
     op.change(roster, kind=Roster.Kind.DISBANDED, mayhem={})  # MAY-1
     for sequence in Sequence.objects.filter(Q(post_battle__roster=roster) | Q(errand__roster=roster), done=False):
@@ -89,8 +89,12 @@ def _withdraw_offers(op: Operation, roster: Roster) -> None:
     player = roster.player
     for offer in friendlies.offers(op.campaign):
         if roster in offer.rosters:
-            back_out = friendlies.withdraw if roster == offer.proposer else friendlies.decline
+            back_out = friendlies.decline if offer.invitation_of(player) else friendlies.withdraw
             back_out(op, offer.challenge.number, player)
+    lapse_deals(op, player, f"{roster} gone", "BAND-5")
+
+
+def lapse_deals(op: Operation, player: Player, cause: str, rule: str) -> None:
     for deal in deals_of(op.campaign).filter(Q(proposer=player) | Q(recipient=player), state__in=Deal.UNSETTLED):
-        op.log(f"With {roster} gone, {deal} lapsed.", "BAND-5", secret_to=deal.parties, icon="deal", signed=False)
+        op.log(f"With {cause}, {deal} lapsed.", rule, secret_to=deal.parties, icon="deal", signed=False)
         op.change(deal, state=Deal.State.LAPSED)

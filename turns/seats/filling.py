@@ -27,13 +27,24 @@ _NAMES = (
 )
 
 
-def add_computer(op: Operation, *, name: str = "", list_key: str = "", manner: str = Computer.SENSIBLE) -> Player:
+def add_computer(
+    op: Operation, *, name: str = "", list_key: str = "", manner: str = Computer.SENSIBLE, late: bool = False
+) -> Player:
     """The steward then founds its warband: of this list, or else of one that the campaign has least of."""
     if list_key and list_key not in op.ruleset.catalogue.lists:
         raise Refusal("This campaign has no such warband list.", "SEAT-1", field="list_key")
-    player = seating.add_seat(op, name or free_name(op), computer=manner)
+    player = seating.add_seat(op, name or free_name(op), computer=manner, late=late)
     op.change(player, list_key=list_key)
     return player
+
+
+def fill_empty_seats(op: Operation) -> None:
+    """Up to the number that the campaign was made for."""
+    empty = op.campaign.seats - len(seating.seated(op.campaign))
+    if empty <= 0:
+        raise Refusal(f"All {op.campaign.seats} seats are taken.", "SEAT-1")
+    for _ in range(empty):
+        add_computer(op)
 
 
 def free_name(op: Operation) -> str:
