@@ -50,6 +50,9 @@ class Outcome:
     leads: bool = True  # false for lent heroes who fought under somebody else
     away: tuple[int, ...] = ()  # WAR-3: a warband's heroes who were lent elsewhere
     lent_dice: tuple[int, ...] = ()  # WAR-3: lent heroes who explore in this sequence; not known until then
+    at_the_table: bool = True  # if not, nobody can say what gear was used, or who tripped
+    spares_heroes: bool = False  # IDLE-3
+    pay: Literal["full", "less", "nothing"] = "full"  # of exploring: IDLE-4, IDLE-8
 
     @property
     def has_rewards(self) -> bool:

@@ -17,6 +17,7 @@ from scenarios.models import Battle, PostBattle, Side
 from scenarios.mustering import draw_up, next_battle_number, on_the_ground
 from scenarios.postbattle import sequence
 from scenarios.results import close_unplayed, lapse
+from scenarios.unplayed.awaiting import as_a_stand_in, instead_of_playing
 from territories.models import Enhancement, Territory
 
 _IF_UNPLAYED: dict[str, str] = {
@@ -94,6 +95,8 @@ def _progress(engagement: Engagement, party: Party) -> tuple[str, bool]:
         return ("Post-battle", True) if rolling else ("Done", False)
     if engagement.may_lapse:
         return ("Friendly to play", False)
+    if engagement.waits_for:
+        return ("Waits for another battle", False)
     if party not in engagement.awaited:
         return ("Sheet filed" if party.report else "Awaits scenario", False)
     if not engagement.playable:
@@ -103,7 +106,6 @@ def _progress(engagement: Engagement, party: Party) -> tuple[str, bool]:
 
 def settle_unplayed(op: Operation) -> None:
     """COM-6, as Combat closes: each battle with no sheet goes as the campaign's setting says. Friendlies lapse."""
-    to_defender = op.ruleset.settings.unplayed == "defender"
     friendlies.lapse_offers(op)
     sequels.lapse(op)
     for found in engagements(op.campaign, turn=op.turn):
@@ -111,9 +113,13 @@ def settle_unplayed(op: Operation) -> None:
             lapse(op, under_lock(op, found.battle), "lapsed, unplayed, when Combat closed")
         elif found.unplayed:
             engagement = under_lock(op, found.battle)
-            winner = next((party for party in engagement.playing if to_defender and _holds_the_ground(party)), None)
-            close_unplayed(op, engagement, winner)
+            close_unplayed(op, engagement, unplayed_winner(op, engagement))
             sequence.wake_waiting(op, engagement.battle, to_roll=True)
+
+
+def unplayed_winner(op: Operation, engagement: Engagement) -> Party | None:
+    to_defender = op.ruleset.settings.unplayed == "defender"
+    return next((party for party in engagement.playing if to_defender and _holds_the_ground(party)), None)
 
 
 def _holds_the_ground(party: Party) -> bool:
@@ -134,7 +140,7 @@ def concessions(turn: Turn) -> dict[int, list[Player]]:
 
 
 def _by_territory(turn: Turn, **filters: bool) -> list[tuple[int, Player]]:
-    sides = Side.objects.filter(battle__turn=turn, **filters)
+    sides = Side.objects.filter(battle__turn=turn, player__withdrawn=False, **filters)
     return [
         (side.battle.territory.number, side.player)
         for side in sides.select_related("player", "battle__territory")
@@ -146,23 +152,26 @@ def todo(player: Player) -> list[Holdup]:
     """The data sheets and offers of friendlies that wait on a player. Choices and rolls are prompts, listed as such."""
     unsettled = {"state__in": [Battle.State.OPEN, Battle.State.DISPUTED], "campaign__status": Status.RUNNING}
     sheets = [
-        Holdup(next_step(engagement, party), (player,), party.sheet_url, engagement.unplayed)
+        instead_of_playing(engagement, player)
+        or Holdup(next_step(engagement, party), (player,), party.sheet_url, engagement.unplayed)
         for engagement in engagements(player.campaign, sides__player=player, **unsettled)
         for party in engagement.awaited
-        if party.player == player and engagement.playable
+        if party.player == player and engagement.playable and not engagement.waits_for
     ]
     url = reverse("scenarios:friendly", args=[player.campaign.slug])
     offers = [
         Holdup(f"{offer.sentence}.", (player,), url, unplayed=True, action="Answer the offer")
         for offer in friendlies.offers(player.campaign)
-        if offer.awaits(player)
+        if offer.awaits(player) and not offer.arranged
     ]
-    return [*sheets, *offers, *sequels.todo(player)]
+    return [*sheets, *as_a_stand_in(player), *offers, *sequels.todo(player)]
 
 
 def next_step(engagement: Engagement, party: Party) -> str:
     """For a side whose sheet is awaited."""
     battle = engagement.battle
+    if engagement.waits_for:
+        return engagement.standing
     if engagement.disputed:
         return f"The data sheets of {battle} disagree. Correct yours, or accept another."
     if engagement.filed:

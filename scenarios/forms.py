@@ -8,6 +8,7 @@ from django import forms
 from django.forms import BoundField
 from django.http import QueryDict
 
+from campaign.models import Player
 from rulebook.scenarios.entries import Scenario
 from rulebook.scenarios.forces import Fighter, Lineup
 from rulebook.scenarios.report import Casualty, Report
@@ -162,3 +163,18 @@ class AwardForm(forms.Form):
     def __init__(self, data: QueryDict | None, engagement: Engagement) -> None:
         super().__init__(data, auto_id="award-%s")
         self.fields["winner"] = _winner(engagement)
+
+
+class ForfeitForm(forms.Form):
+    reason = _reason()
+
+    def __init__(self, data: QueryDict | None, engagement: Engagement) -> None:
+        super().__init__(data, auto_id="forfeit-%s")
+        self._players = {str(party.player.seat): party.player for party in engagement.playing}
+        errors = {"required": "Say who turned up.", "invalid_choice": "That side is not in this battle."}
+        choices = [(seat, player.name) for seat, player in self._players.items()]
+        self.fields["present"] = forms.MultipleChoiceField(choices=choices, error_messages=errors)
+
+    @property
+    def turned_up(self) -> list[Player]:
+        return [player for seat, player in self._players.items() if seat in self.cleaned_data["present"]]

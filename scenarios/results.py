@@ -1,7 +1,10 @@
 """Giving a battle its result: from a report, by concession, or on the organiser's word."""
 
+from collections.abc import Callable
+
 from campaign.models import Player
 from campaign.operations import Operation
+from rulebook.outcome import Outcome
 from rulebook.refusal import Refusal
 from rulebook.scenarios.entries import Scenario
 from rulebook.scenarios.logics import logic_of
@@ -13,25 +16,41 @@ from scenarios.choosing import ask_afresh, given_reason
 from scenarios.engagements import Engagement, Party, open_prompts, still_open, under_lock
 from scenarios.models import Battle
 from scenarios.postbattle import sequence
+from scenarios.unplayed.recalling import recall_steward
 from territories.models import Force
 
+Terms = Callable[[Outcome], Outcome]  # what a game that was not played and agreed takes away from an outcome
 
-def settle(op: Operation, engagement: Engagement, scenario: Scenario, report: Report, ending: Battle.Ending) -> None:
-    """COM-3: the game was played, so each roster goes on to its post-battle sequence."""
+
+def settle(
+    op: Operation,
+    engagement: Engagement,
+    scenario: Scenario,
+    report: Report,
+    ending: Battle.Ending,
+    terms: Terms | None = None,
+) -> None:
+    """COM-3: the battle was fought, so each roster goes on to its post-battle sequence."""
     battle, authors = engagement.battle, engagement.accounts.get(report, [])
     report = logic_of(scenario).unsealed(report, engagement.muster)
     op.change_many((party.sheet, {"report": report.as_json()}) for party in authors if party.sheet)
     op.change(battle, report=report.as_json())
     winner = next((party for party in engagement.playing if party.lineup.number == report.winner), None)
     rule = "SCN-4" if battle.is_friendly else scenario.rule if battle.occasion else "COM-2"
-    _close(op, engagement, winner, ending, rule)
+    close(op, engagement, winner, ending, rule, scenario)
     for party in engagement.playing:
-        earned = outcomes(report, scenario, engagement.muster, party.lineup)
-        for participant, outcome in zip(party.side.participants.all(), earned, strict=True):
-            sequence.begin(op, battle, party.side, participant.roster, outcome)
+        begin_post_battles(op, engagement, party, scenario, report, terms)
         hired = Force.objects.filter(kind=Force.Kind.HIRED, roster__in=party.side.participants.values("roster"))
         op.change_many((force, {"fought": True}) for force in hired)  # DEF-5
     sequels.after_result(op, battle)
+
+
+def begin_post_battles(
+    op: Operation, engagement: Engagement, party: Party, scenario: Scenario, report: Report, terms: Terms | None
+) -> None:
+    earned = outcomes(report, scenario, engagement.muster, party.lineup)
+    for participant, outcome in zip(party.side.participants.all(), earned, strict=True):
+        sequence.begin(op, engagement.battle, party.side, participant.roster, terms(outcome) if terms else outcome)
 
 
 def compare_sheets(op: Operation, battle: Battle) -> None:
@@ -65,12 +84,19 @@ def concede(op: Operation, battle: Battle, player: Player) -> None:
     party = engagement.playing_party(player)
     if problem := why_not_concede(engagement, party):
         raise Refusal(problem, "COM-6")
-    op.change(party.side, conceded=True)
     op.log(f"{player} conceded {battle}.", "COM-6", icon="flag", topic=battle.topic)
+    drop_out(op, battle, player)
+
+
+def drop_out(op: Operation, battle: Battle, player: Player) -> None:
+    """The side has lost, and takes no further part."""
+    engagement = under_lock(op, battle)
+    party = engagement.playing_party(player)
+    op.change(party.side, conceded=True)
     sequence.wake_waiting(op, engagement.battle)
     others = [other for other in engagement.playing if other is not party]
     if len(others) == 1:
-        _close(op, engagement, others[0], Battle.Ending.CONCEDED, "COM-6")
+        close(op, engagement, others[0], Battle.Ending.CONCEDED, "COM-6")
         sequels.after_result(op, battle)
         return
     for sheet in filter(None, (other.sheet for other in others)):
@@ -81,6 +107,7 @@ def concede(op: Operation, battle: Battle, player: Player) -> None:
     if engagement.scenario and engagement.unplayed:
         preparing.begin(op, battle)
     compare_sheets(op, battle)
+    recall_steward(op)
 
 
 def award(op: Operation, battle: Battle, winner: Player | None, reason: str) -> None:
@@ -96,7 +123,7 @@ def award(op: Operation, battle: Battle, winner: Player | None, reason: str) -> 
 
 
 def close_unplayed(op: Operation, engagement: Engagement, winner: Party | None) -> None:
-    _close(op, engagement, winner, Battle.Ending.UNPLAYED, "COM-6")
+    close(op, engagement, winner, Battle.Ending.UNPLAYED, "COM-6")
     sequels.after_result(op, engagement.battle)
 
 
@@ -119,16 +146,25 @@ def lapse(op: Operation, engagement: Engagement, how: str) -> None:
     names = listed(party.lineup.name for party in engagement.parties)
     op.log(f"The friendly between {names} {how}.", "SCN-4", icon="flag", topic=battle.topic)
     sequels.open_extra_games(op)
+    recall_steward(op)
 
 
-def _close(op: Operation, engagement: Engagement, winner: Party | None, ending: Battle.Ending, rule: str) -> None:
-    battle = engagement.battle
+def close(
+    op: Operation,
+    engagement: Engagement,
+    winner: Party | None,
+    ending: Battle.Ending,
+    rule: str,
+    scored_as: Scenario | None = None,
+) -> None:
+    battle, scenario = engagement.battle, scored_as or engagement.scenario
     preparing.stop(op, battle)
     op.delete_many(open_prompts(battle))
-    played = engagement.scenario.model_dump(mode="json") if engagement.scenario else None
+    played = scenario.model_dump(mode="json") if scenario else None
     op.change(battle, state=Battle.State.SETTLED, ending=ending, played=played)
     if winner:
         op.change(winner.side, won=True)
     icon = "laurel" if winner else "battle"
     op.log(f"The {battle.name} is over. {engagement.standing}", rule, icon=icon, headline=True, topic=battle.topic)
     sequence.wake_waiting(op, battle)
+    recall_steward(op)

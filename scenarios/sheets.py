@@ -26,7 +26,7 @@ def file_sheet(
     validate(report, _scenario(engagement, scenario), engagement.muster)
     if copied:
         _sealed(engagement, copied)
-    if op.actor is None:
+    if op.actor is None and not player.computer:
         raise Refusal("A data sheet must be filed by somebody.", "SHEET-1")
     if party.report == report:
         raise Refusal("Your data sheet says exactly that already.", "SHEET-1")

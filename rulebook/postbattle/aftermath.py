@@ -114,6 +114,10 @@ class Aftermath:
             return any(showing.warrior == warrior.number for showing in self.outcome.showings)
         return warrior.number not in self.state.get("away", ())
 
+    def spares(self, warrior: Warrior) -> bool:
+        """IDLE-3."""
+        return self.outcome.spares_heroes and warrior.kind == "hero"
+
     def showing(self, number: int) -> Showing:
         return next((each for each in self.outcome.showings if each.warrior == number), Showing(number))
 

@@ -79,11 +79,16 @@ def _fit_heroes(after: Aftermath, lacking: str = "") -> list[Warrior]:
 
 
 def _offer(after: Aftermath, choice: fx.Choice, scope: Scope) -> None:
-    """What needs a hero is not offered to a warband with none to send."""
+    """What needs a hero is not offered to a warband with none to send. IDLE-3: nor is a gamble that he cannot lose."""
+    risky = {key for key, offer in choice.offers.items() if any(map(fx.does_lasting_harm, fx.every_effect(offer)))}
+    barred = risky if after.outcome.spares_heroes else set()
+    if barred:
+        after.add("No hero is put at risk after a game that was not played.")
     options = [
         Option(key, offer.label, offer.detail)
         for key, offer in choice.offers.items()
-        if all(_fit_heroes(after, each.lacking) for each in offer.effects if isinstance(each, fx.ToHero))
+        if key not in barred
+        and all(_fit_heroes(after, each.lacking) for each in offer.effects if isinstance(each, fx.ToHero))
     ]
     if options:
         chosen = after.choose("offer", asking(after, choice.question, scope), options)

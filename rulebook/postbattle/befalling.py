@@ -13,6 +13,9 @@ _LEAVING = {"dead": "dies, and all equipment is lost", "gone": "has to retire", 
 
 def befall(after: Aftermath, effect: fx.ForWarrior, warrior: Warrior, scope: Scope) -> fx.Effects:
     """Returns the effects that follow from this one."""
+    if after.spares(warrior) and fx.does_lasting_harm(effect):
+        after.tell(warrior, "is spared that, as the game was not played.")
+        return ()
     match effect:
         case fx.Trial():
             return effect.passed if _passes(after, effect, warrior, scope) else effect.failed

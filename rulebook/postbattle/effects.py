@@ -232,6 +232,15 @@ Effect = ForWarband | ForWarrior | Branch
 Effects = tuple[Annotated[Effect, Field(discriminator="do")], ...]
 
 
+def does_lasting_harm(effect: Effect) -> bool:
+    """IDLE-3. Missing a game does none."""
+    if isinstance(effect, Alter):
+        return effect.by < 0
+    if isinstance(effect, GainTrait):
+        return effect.kind == "injury"
+    return isinstance(effect, Leave | LoseEquipment | FightInThePits)
+
+
 def every_effect(within: object) -> Iterator[Effect]:
     """All the effects at any depth of a table, a row or a pack, for checking the keys that they name."""
     if isinstance(within, Effect):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import combinations
+from math import ceil
 
 from rulebook.postbattle import carriers
 from rulebook.postbattle.aftermath import Aftermath, Kinds
@@ -17,16 +18,21 @@ _LEAVE = "leave"
 
 
 def explore(after: Aftermath) -> None:
+    if after.outcome.pay == "nothing":
+        after.say(f"With no agreed data sheet, {after.roster.name} does not search the ruins.", rule="IDLE-8")
+        return
     dice = _roll(after)
     if not dice:
         after.say(f"{after.roster.name} had no hero fit to search the ruins, and found nothing.")
         return
     dice = _nudge(after, _re_roll(after, dice))
-    shards, extra = after.tables.shards_found(dice), after.warband_list.extra_shards
+    shards, extra = _shards(after, dice), after.warband_list.extra_shards
     after.gain("Exploration", shards=shards + extra)
     bonus = f", and {extra} more by mining" if extra else ""
     found = shards_in_words(shards, after.rules.settings)
     after.say(f"{after.roster.name} explored with a total of {sum(dice)}, and found {found}{bonus}.")
+    if shards < (usual := after.tables.shards_found(dice)):
+        after.add(f"A game at the table would have found {shards_in_words(usual, after.rules.settings)}.")
     if location := after.tables.location(dice):
         after.add(f"Matching dice ({_faces(after.tables.multiple(dice))}) led to a location: {location.name}.")
         after.then("location", "location", dice=dice)
@@ -40,6 +46,12 @@ def visit(after: Aftermath) -> None:
         if after.lines[-1].text == f"{location.name}.":
             after.add("The warband leaves empty-handed.")
         carriers.hand_out_from(after, first_find)
+
+
+def _shards(after: Aftermath, dice: Sequence[int]) -> int:
+    """IDLE-4: half, rounded up, after a game that pays less."""
+    shards = after.tables.shards_found(dice)
+    return ceil(shards / 2) if after.outcome.pay == "less" else shards
 
 
 def _searchers(after: Aftermath) -> list[Warrior]:
@@ -127,7 +139,7 @@ def _yield(after: Aftermath, dice: Sequence[int]) -> str:
     """What these dice would find. Too many to keep have no one answer."""
     if len(dice) > after.tables.dice_kept:
         return ""
-    shards = shards_in_words(after.tables.shards_found(dice) + after.warband_list.extra_shards, after.rules.settings)
+    shards = shards_in_words(_shards(after, dice) + after.warband_list.extra_shards, after.rules.settings)
     location = after.tables.location(dice)
     return f"Total {sum(dice)}: {shards}, and {f'a location ({location.name})' if location else 'no location'}"
 

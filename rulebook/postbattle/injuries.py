@@ -25,6 +25,8 @@ def call_the_roll(after: Aftermath) -> None:
             fallen = warrior.models
         if fallen and not after.unit(warrior).rolls_for_injury:
             after.say(f"{warrior.name} was taken out of action, but always recovers.")
+        elif fallen and after.spares(warrior):
+            after.say(f"{warrior.name} was taken out of action, and comes to no lasting harm.", rule="IDLE-3")
         elif fallen:
             kind = "serious-injury" if warrior.kind == "hero" else "casualties"
             after.then(kind, f"warrior-{warrior.number}", warrior=warrior.number, fallen=fallen)

@@ -42,7 +42,7 @@ def rewards() -> Rewards:
 
 
 def may_petition(after: Aftermath, hero: Warrior) -> bool:
-    return after.rules.settings.shadowlord and hero.unit in rewards().open_to
+    return after.rules.settings.shadowlord and hero.unit in rewards().open_to and not after.spares(hero)
 
 
 def petition(after: Aftermath, hero: Warrior) -> bool:

@@ -24,7 +24,7 @@ def _casualties(after: Aftermath) -> None:
 def _how_many_tripped(after: Aftermath, group: Warrior) -> int:
     """The data sheet does not say, and the player is asked before he has seen any dice."""
     out = min(after.showing(group.number).out_of_action, group.models)
-    if not out or hazards().tripped_by not in after.qualities(group):
+    if not out or not after.outcome.at_the_table or hazards().tripped_by not in after.qualities(group):
         return 0
     options = [Option(str(models), counted(models, "model") if models else "None") for models in range(out + 1)]
     question = f"{group.name}: how many went out of action by tripping on their own chain?"

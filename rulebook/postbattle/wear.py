@@ -18,7 +18,7 @@ def _wear(after: Aftermath) -> None:
         for warrior in after.roster.warriors
         if warrior.number in took_part and warrior.status in ("active", "captive")
     ]
-    options = [option for warrior in survivors for option in _in_doubt(after, warrior)]
+    options = [option for warrior in survivors for option in _in_doubt(after, warrior) if after.outcome.at_the_table]
     question = "Which of these happened in the battle?"
     ticked = {int(number) for number in after.choose_several("used", question, options, ANY_NUMBER)}
     for warrior in survivors:
@@ -79,7 +79,7 @@ def _spoil(after: Aftermath, warrior: Warrior) -> None:
 def _roll_for_losses(after: Aftermath, warrior: Warrior, ticked: Collection[int]) -> None:
     pack = hazards()
     at_risk = [item for item in warrior.items if item.number in ticked and item.key in pack.beasts]
-    if after.showing(warrior.number).out_of_action:
+    if after.showing(warrior.number).out_of_action and not after.spares(warrior):
         at_risk += [item for key in pack.mounts for item in _carried(warrior, key)][:1]
         at_risk += [item for key in pack.finery for item in _carried(warrior, key)[:1]]
     for item in at_risk:

@@ -18,7 +18,7 @@ REPUTATION = "Against All Odds"
 
 
 def share_out(op: Operation, engagement: Engagement) -> None:
-    """A defender who concedes gives up the whole cache. A game that is never played moves nothing."""
+    """A defender who concedes gives up the whole cache. A game that is awarded or drawn unplayed moves nothing."""
     battle, winner = engagement.battle, engagement.winner
     if battle.ending == Battle.Ending.UNPLAYED:
         return
@@ -26,7 +26,7 @@ def share_out(op: Operation, engagement: Engagement) -> None:
     attacker, defender = op.reload(ambush.attacker), op.reload(ambush.defender)
     held = winner is not None and winner.player == defender.player
     markers = markers_of(engagement.set_up)
-    taken = secured(engagement.report, engagement.muster) if engagement.report else () if held else markers
+    taken = _taken(engagement, markers, raided=winner is not None and not held)
     text = f"{attacker} secured {counted(len(taken), 'marker')} from {defender}, out of {len(markers)}."
     op.log(text, "AMB-10", icon="stash", topic=battle.topic, signed=False)
     if taken:
@@ -36,6 +36,14 @@ def share_out(op: Operation, engagement: Engagement) -> None:
     op.log(text, "AMB-9", secret_to=[defender.player], icon="stash", topic=battle.topic, signed=False)
     if held and op.ruleset.settings.reputations:
         _honour(op, battle, defender)
+
+
+def _taken(engagement: Engagement, markers: Sequence[Marker], raided: bool) -> Sequence[Marker]:
+    if engagement.battle.ending in (Battle.Ending.SIMULATED, Battle.Ending.FORFEITED):
+        return markers[::2] if raided else ()  # IDLE-2
+    if engagement.report:
+        return secured(engagement.report, engagement.muster)
+    return markers if raided else ()
 
 
 def _hand_over(op: Operation, battle: Battle, taken: Sequence[Marker], attacker: Roster, defender: Roster) -> None:

@@ -14,7 +14,7 @@ MORDHEIM_FEET = 4
 
 def table_context(engagement: Engagement) -> dict[str, Any]:
     """For `generator/_table.html`."""
-    report, scenario = engagement.report, engagement.scenario
+    report, scenario = engagement.report, engagement.scenario if is_pitched(engagement) else None
     return {
         "laid_table": table_of(engagement),
         "table_score": score_of(report, scenario, engagement.muster) if report and scenario else None,

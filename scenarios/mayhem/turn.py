@@ -6,13 +6,14 @@ from campaign import ledger
 from campaign.operations import Operation
 from rulebook.mayhem.bounties import Claim, claims
 from scenarios.engagements import Engagement
+from scenarios.models import Battle
 from warbands import rosters
 from warbands.models import Roster
 
 
 def after_result(op: Operation, engagement: Engagement) -> None:
     report = engagement.report
-    if not op.ruleset.settings.bounties or report is None:
+    if not op.ruleset.settings.bounties or report is None or _pays_no_bounty(op, engagement.battle):
         return
     for party in engagement.playing:
         for participant, force in zip(party.side.participants.all(), party.lineup.forces, strict=True):
@@ -26,6 +27,13 @@ def after_result(op: Operation, engagement: Engagement) -> None:
                 left.remove(claim.wanted.bounty)
             if len(left) < len(value.mayhem.bounties):
                 rosters.store(op, roster, replace(value, mayhem=replace(value.mayhem, bounties=tuple(left))))
+
+
+def _pays_no_bounty(op: Operation, battle: Battle) -> bool:
+    """IDLE-4, IDLE-8."""
+    if battle.ending == Battle.Ending.SIMULATED:
+        return op.ruleset.settings.absence.pays_less
+    return battle.ending == Battle.Ending.CONTESTED
 
 
 def _pay(op: Operation, engagement: Engagement, home: Roster, claim: Claim) -> None:

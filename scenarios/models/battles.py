@@ -1,5 +1,7 @@
 """Battles, their sides, the data sheets that report them, and the post-battle sequences that follow."""
 
+from typing import ClassVar
+
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
@@ -29,6 +31,21 @@ class Battle(Row):
         CONCEDED = "conceded"
         UNPLAYED = "unplayed"  # awarded or drawn by the organiser
         LAPSED = "lapsed"  # a friendly that was never played
+        SIMULATED = "simulated"
+        FORFEITED = "forfeited"
+        STOOD = "stood"  # a data sheet that was never confirmed
+        CONTESTED = "contested"  # data sheets that never agreed
+
+    # Each follows "Won by the Stir Rats" or "Drawn".
+    HOW_IT_ENDED: ClassVar[dict[str, str]] = {
+        Ending.RULED: ", by the organiser's ruling",
+        Ending.CONCEDED: ", by concession",
+        Ending.UNPLAYED: ", unplayed",
+        Ending.SIMULATED: ", by simulation",
+        Ending.FORFEITED: ", by forfeit",
+        Ending.STOOD: ", on an unconfirmed data sheet",
+        Ending.CONTESTED: ", with no agreed data sheet",
+    }
 
     turn = models.ForeignKey(Turn, models.DO_NOTHING, related_name="battles")
     number = models.PositiveIntegerField()  # in the campaign
@@ -41,8 +58,10 @@ class Battle(Row):
     preparing = models.OneToOneField(Sequence, models.DO_NOTHING, null=True, related_name="+")  # makes the set-up
     played = models.JSONField(null=True)  # the scenario as it stood at the result, so that edits rewrite no history
     state = models.CharField(max_length=8, choices=State, default=State.OPEN)
-    ending = models.CharField(max_length=8, choices=Ending, blank=True)
-    report = models.JSONField(null=True)  # as agreed or ruled; a battle that was not played has none
+    ending = models.CharField(max_length=10, choices=Ending, blank=True)
+    report = models.JSONField(null=True)  # as agreed or ruled; a battle that was not fought has none
+    to_simulate = models.BooleanField(default=False)  # on the organiser's word
+    account = models.JSONField(default=list)  # the sentences that tell of a simulated battle
 
     class Meta:
         ordering = ["number"]
@@ -103,7 +122,9 @@ class DataSheet(Row):
     side = models.OneToOneField(Side, models.DO_NOTHING, related_name="sheet")
     report = models.JSONField()
     outdated = models.BooleanField(default=False)  # the scenario has changed since: it only fills in the next sheet
-    filed_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+    filed_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+"
+    )  # or the computer
 
 
 class PostBattle(Row):

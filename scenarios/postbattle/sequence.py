@@ -72,6 +72,8 @@ def carry_on(op: Operation, post_battle: PostBattle) -> None:
         wake_waiting(op, post_battle.battle)
     if keys and not holds_up_combat(post_battle):
         sequels.open_extra_games(op)
+    if keys and stage_of(keys[0]) != SALE:
+        sequels.after_steps(op, post_battle)
 
 
 def waiting_for(post_battle: PostBattle) -> LentDice | None:

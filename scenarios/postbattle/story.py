@@ -24,6 +24,8 @@ _CHAPTERS = {
     "POST-10": "Upkeep",
     "TRADE-2": "The trading post",
     "SCN-3": "Rewards",
+    "IDLE-3": "Injuries",
+    "IDLE-8": "Exploration",
     "WAR-3": "Lent heroes",
     "GAU-2": "Random Fortune",
     "GAU-6": "Hooligan’s Hatred",

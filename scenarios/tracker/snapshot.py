@@ -13,14 +13,15 @@ from rulebook.scenarios.winning import rout_losses, tests_at
 from rulebook.wording import listed
 from scenarios.engagements import Engagement, Party
 from scenarios.tracker.reading import Tracked
+from scenarios.unplayed.stand_ins import stood_in_for
 
 Json = dict[str, Any]
 
 
 def own_party(viewer: Viewer, engagement: Engagement) -> Party | None:
-    """The side that the viewer plays, or has taken up."""
+    """The side that the viewer plays, has taken up, or stands in for."""
     parties = (engagement.party(player) for player in (viewer.player, viewer.seat))
-    return next((party for party in parties if party in engagement.playing), None)
+    return next((party for party in parties if party in engagement.playing), None) or stood_in_for(viewer, engagement)
 
 
 def may_enter(viewer: Viewer, engagement: Engagement) -> bool:

@@ -16,6 +16,7 @@ from scenarios.engagements import Engagement, Party
 from scenarios.forms import RulingForm, SheetForm
 from scenarios.models import PostBattle
 from scenarios.tracker.reading import Tracked
+from scenarios.unplayed.stand_ins import at_the_table
 from scenarios.views.showing import engagement_or_404, filed_accounts
 
 
@@ -25,8 +26,9 @@ def sheet(viewer: Viewer, number: int, seat: int) -> HttpResponse:
     battle, party = engagement.battle, engagement.party(player)
     if party is None:
         raise Http404
+    viewer = at_the_table(viewer, engagement)
     if not viewer.may_act_for(player):
-        raise PermissionDenied(f"Only {player} or an organiser can fill in that data sheet.")
+        raise PermissionDenied(f"Only {player}, their stand-in or an organiser can fill in that data sheet.")
     posted, back = viewer.request.POST, battle.get_absolute_url()
 
     def confirm(op: Operation) -> None:
