@@ -10,10 +10,12 @@ from campaign.operations import Operation
 from campaign.work import work_task
 from rulebook.postbattle.sequence import SALE
 from rulebook.refusal import Refusal
+from rulebook.scenarios.forces import Fighter, Force
 from rulebook.wording import counted, listed
 from scenarios import preparing
 from scenarios.choosing import ask_afresh
 from scenarios.engagements import Engagement, engagements, under_lock
+from scenarios.engagements.order import is_on_the_table, may_change_warriors
 from scenarios.models import Battle, Participant, PostBattle, Side
 from scenarios.mustering import OLD_WOUND, Contingent, draw_up, on_the_ground
 from territories.models import Territory
@@ -54,15 +56,31 @@ def has_begun(turn: Turn, territory: Territory) -> bool:
 
 
 def remuster(op: Operation, territory: Territory) -> None:
-    """Draw up that ground's battle again if it has not begun, and the friendlies of those who have forces there."""
+    """Draw up that ground's battle again if it has not begun, and the games off the map of those with forces there."""
     present = on_the_ground(op, territory)
-    for found in engagements(op.campaign, turn=op.turn, occasion=""):
+    for found in engagements(op.campaign, turn=op.turn):
         if not found.unplayed:
             continue
         if found.battle.territory == territory:
             _redraw(op, under_lock(op, found.battle), present)
-        elif found.battle.is_friendly and any(found.party(player) for player in (*present, op.reload(territory).owner)):
+        elif not found.battle.territory and any(map(found.party, (*present, op.reload(territory).owner))):
             _redraw(op, under_lock(op, found.battle), _as_agreed(found))
+
+
+def catch_up(op: Operation, post_battle: PostBattle) -> None:
+    """GAME-3: once a sequence has done with a roster's warriors, its battles yet to begin are drawn up afresh."""
+    if may_change_warriors(post_battle):
+        return
+    roster = post_battle.roster_id
+    for found in engagements(op.campaign, state=Battle.State.OPEN, sides__participants__roster=roster):
+        present = _as_agreed(found)
+        if found.unplayed and not is_on_the_table(found.battle) and all(map(_can_be_mustered, present.values())):
+            _redraw(op, under_lock(op, found.battle), present)
+
+
+def _can_be_mustered(contingents: list[Contingent]) -> bool:
+    """A warband that has broken up meanwhile fights this last battle as it was drawn up."""
+    return all(each.roster.kind != Roster.Kind.DISBANDED for each in contingents)
 
 
 @work_task(OLD_WOUND)
@@ -74,11 +92,19 @@ def heed_old_wound(op: Operation, battle_id: UUID) -> None:
             _redraw(op, under_lock(op, found.battle), on_the_ground(op, ground) if ground else _as_agreed(found))
 
 
-def _as_agreed(friendly: Engagement) -> dict[Player, list[Contingent]]:
+def _as_agreed(engagement: Engagement) -> dict[Player, list[Contingent]]:
+    """The same rosters, in the same parts."""
     return {
-        party.player: [Contingent(each.roster, each.muster["part"]) for each in party.side.participants.all()]
-        for party in friendly.playing
+        party.player: [
+            Contingent(each.roster, force.part, _lent_heroes(force))
+            for each, force in zip(party.side.participants.all(), party.drawn_up.forces, strict=True)
+        ]
+        for party in engagement.playing
     }
+
+
+def _lent_heroes(force: Force) -> tuple[int, ...]:
+    return tuple(hero.number for hero in force.warriors) if force.part == "lent-heroes" else ()
 
 
 def _redraw(op: Operation, before: Engagement, present: Mapping[Player, list[Contingent]]) -> None:
@@ -99,11 +125,15 @@ def _redraw(op: Operation, before: Engagement, present: Mapping[Player, list[Con
     op.change_many((side, {"position": position}) for position, side in enumerate(in_order))
 
     after = under_lock(op, battle)
-    if after.muster.sides == before.muster.sides:
-        return
-    strengths = listed(f"{side.name} with {counted(side.models, 'model')}" for side in after.muster.sides)
-    op.log(f"The sides of {battle} are now {strengths}.", "COM-1", icon="battle", topic=battle.topic)
-    if after.scenario:
-        preparing.begin(op, battle)
-    elif after.chooser.player != chooser:
+    if _who_fights(after) != _who_fights(before):
+        strengths = listed(f"{side.name} with {counted(side.models, 'model')}" for side in after.muster.sides)
+        op.log(f"The sides of {battle} are now {strengths}.", "COM-1", icon="battle", topic=battle.topic)
+        if after.scenario:
+            preparing.begin(op, battle)
+    if not after.scenario and after.chooser.player != chooser:
         ask_afresh(op, after)
+
+
+def _who_fights(engagement: Engagement) -> list[tuple[int, tuple[Fighter, ...]]]:
+    """A change to anything else, such as a rating, is no reason to make the set-up's choices again."""
+    return [(side.number, side.fighters) for side in engagement.muster.sides]

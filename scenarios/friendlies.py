@@ -1,86 +1,26 @@
 """SCN-4: offering, and agreeing to, a game that has nothing to do with the map."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from django.db.models import Prefetch, QuerySet
+from django.utils.text import capfirst
 
-from campaign.models import Campaign, Phase, Player, Status, Turn
+from campaign.models import Player, Turn
 from campaign.operations import Operation
 from rulebook.refusal import Refusal
-from rulebook.settings import Settings
-from rulebook.wording import counted, listed
+from rulebook.wording import listed
 from scenarios.choosing import roll_scenario
-from scenarios.engaged import why_engaged
 from scenarios.engagements import under_lock
-from scenarios.models import Battle, Challenge, Invitation, Participant, Side
+from scenarios.models import Battle, Challenge, Invitation, Side
+from scenarios.models.friendlies import Abstention
 from scenarios.mustering import Contingent, draw_up, next_battle_number
-from warbands.models import Roster, Warrior
+from scenarios.offers import Offer as Offer
+from scenarios.offers import offers as offers
+from scenarios.offers import why_closed as why_closed
+from scenarios.offers import why_not as why_not
+from warbands.models import Roster
 
-
-@dataclass(frozen=True)
-class Offer:
-    challenge: Challenge
-    invitations: list[Invitation]
-
-    @property
-    def proposer(self) -> Roster:
-        return self.challenge.roster
-
-    @property
-    def rosters(self) -> list[Roster]:
-        return [self.proposer, *(invitation.roster for invitation in self.invitations)]
-
-    @property
-    def sentence(self) -> str:
-        invited = listed(invitation.roster.name for invitation in self.invitations)
-        return f"{self.proposer.player} offers a friendly: {self.proposer} against {invited}"
-
-    def invitation_of(self, player: Player) -> Invitation | None:
-        return next((each for each in self.invitations if each.roster.player == player), None)
-
-    def awaits(self, player: Player) -> bool:
-        invitation = self.invitation_of(player)
-        return invitation is not None and not invitation.accepted
-
-
-def offers(campaign: Campaign) -> list[Offer]:
-    """Those that are open, the oldest first."""
-    invitations = Invitation.objects.select_related("roster__player").order_by("roster__player__seat")
-    rows = Challenge.objects.filter(campaign=campaign, campaign__status=Status.RUNNING).select_related("roster__player")
-    return [
-        Offer(row, list(row.invitations.all())) for row in rows.prefetch_related(Prefetch("invitations", invitations))
-    ]
-
-
-def why_closed(campaign: Campaign, turn: Turn | None) -> str:
-    """Why nobody can arrange one just now, if so."""
-    if campaign.ruleset.settings.friendlies == "nobody":
-        return "This campaign has no friendlies. The organiser can allow them in its settings."
-    if campaign.status == Status.FINISHED:
-        return "The campaign is over."
-    if turn is None or campaign.status != Status.RUNNING:
-        return "Nobody fights until the campaign starts."
-    if turn.phase != Phase.COMBAT:
-        return f"Friendlies are arranged during Combat, and the campaign is in {turn}."
-    return "The organiser has just closed Combat." if turn.closing else ""
-
-
-def why_not(roster: Roster, turn: Turn, settings: Settings) -> str:
-    """Why this warband cannot play one just now, if so."""
-    if roster.kind != Roster.Kind.WARBAND or not roster.founded:
-        return f"{roster} is not a founded warband."
-    if not Warrior.objects.filter(roster=roster, status="active").exists():
-        return f"{roster} has no warriors left."
-    games = _games(roster, turn)
-    if settings.friendlies == "unengaged" and games.filter(side__battle__territory__isnull=False).exists():
-        return f"The map gave {roster} a battle this turn, and only warbands with none may play a friendly."
-    if engaged := why_engaged(roster, counting_sale=False):
-        return engaged
-    most = settings.friendlies_a_turn
-    if most is not None and games.filter(side__battle__territory=None, side__battle__occasion="").count() >= most:
-        return f"{roster} has had the {counted(most, 'friendly', 'friendlies')} that a turn allows."
-    return ""
+PAIR_AGAIN = "scenarios.pair-again"
+_OFFERS_A_REVISION = 100
 
 
 def propose(op: Operation, roster: Roster, invited: Sequence[Roster]) -> Challenge:
@@ -93,12 +33,23 @@ def propose(op: Operation, roster: Roster, invited: Sequence[Roster]) -> Challen
     _require_free(op, turn, everybody)
     for offer in offers(op.campaign):
         if set(offer.rosters) == set(everybody):
-            raise Refusal(f"That game is on offer already. {offer.sentence}.", "SCN-4")
-    challenge = op.create(Challenge(turn=turn, roster=roster, number=op.record.number))
+            if not offer.arranged:
+                raise Refusal(f"That game is on offer already. {offer.sentence}.", "SCN-4")
+            _remove(op, offer)
+    challenge = op.create(Challenge(turn=turn, roster=roster, number=_number(op)))
     op.create_many(Invitation(challenge=challenge, roster=other) for other in others)
     against = listed(other.name for other in others)
     op.log(f"{roster.player} offered a friendly: {roster} against {against}.", "SCN-4", icon="battle")
     return challenge
+
+
+def arrange(op: Operation, games: Sequence[Sequence[Roster]]) -> None:
+    """GAME-2: the app's own offers."""
+    for place, game in enumerate(games):
+        challenge = op.create(Challenge(turn=_open_turn(op), roster=game[0], number=_number(op, place), arranged=True))
+        op.create_many(Invitation(challenge=challenge, roster=roster) for roster in game)
+        names = listed(roster.name for roster in game)
+        op.log(f"{names} were offered a friendly.", "GAME-2", icon="battle", signed=False)
 
 
 def accept(op: Operation, number: int, player: Player) -> Battle | None:
@@ -109,19 +60,49 @@ def accept(op: Operation, number: int, player: Player) -> Battle | None:
         raise Refusal(f"{player} has accepted already.", "SCN-4")
     _require_free(op, turn, offer.rosters)
     op.change(invitation, accepted=True)
-    op.log(f"{player} accepted the friendly that {offer.proposer.player} offered.", "SCN-4", icon="tick")
+    op.log(f"{player} accepted {offer.name}.", "SCN-4", icon="tick")
     return _open(op, turn, offer) if all(each.accepted for each in offer.invitations) else None
 
 
+def begin_without(op: Operation, number: int, player: Player) -> Battle:
+    """GAME-2: two who have accepted a game for three need not wait for the third."""
+    turn, offer = _open_turn(op), _under_lock(op, number)
+    if not (offer.arranged and _invitation(offer, player).accepted and len(offer.keen) > 1):
+        raise Refusal("Only two who have accepted a game of the app’s arranging can play without the third.", "GAME-2")
+    _require_free(op, turn, offer.keen)
+    op.log(f"{player} would wait no longer for the rest of {offer.name}.", "GAME-2", icon="hourglass")
+    op.start_work(PAIR_AGAIN, turn.pk)
+    return _open(op, turn, _less(op, offer, [each for each in offer.invitations if not each.accepted]))
+
+
 def decline(op: Operation, number: int, player: Player) -> None:
-    """The others agreed to a game with this player in it, so the whole offer falls."""
+    """The others agreed to a game with this player in it, so the whole offer falls, unless the app arranged it."""
     offer = _under_lock(op, number)
-    _invitation(offer, player)
-    _remove(op, offer, f"{player} declined the friendly that {offer.proposer.player} offered.")
+    invitation = _invitation(offer, player)
+    op.log(f"{player} declined {offer.name}.", "SCN-4", icon="flag")
+    if not offer.arranged:
+        _remove(op, offer)
+        return
+    turn = offer.challenge.turn
+    abstain(op, turn, player)
+    rest = _less(op, offer, [invitation])
+    if len(rest.rosters) == 1 or any(why_not(each, turn, op.ruleset.settings) for each in rest.rosters):
+        _remove(op, rest)
+        op.start_work(PAIR_AGAIN, turn.pk)
+    elif rest.keen == rest.rosters:
+        _open(op, turn, rest)
+
+
+def abstain(op: Operation, turn: Turn, player: Player) -> None:
+    if not Abstention.objects.filter(turn=turn, player=player).exists():
+        op.create(Abstention(turn=turn, player=player))
 
 
 def withdraw(op: Operation, number: int, player: Player) -> None:
     offer = _under_lock(op, number)
+    if offer.arranged:
+        decline(op, number, player)
+        return
     if offer.proposer.player != player:
         raise Refusal(f"Only {offer.proposer.player} can withdraw that offer.", "SCN-4")
     _remove(op, offer, f"{player} withdrew the offer of a friendly.")
@@ -129,12 +110,19 @@ def withdraw(op: Operation, number: int, player: Player) -> None:
 
 def lapse_offers(op: Operation) -> None:
     for offer in offers(op.campaign):
-        _remove(op, offer, f"The friendly that {offer.proposer.player} offered lapsed when Combat closed.")
+        _remove(op, offer, "" if offer.arranged else f"{capfirst(offer.name)} lapsed when Combat closed.")
 
 
-def _games(roster: Roster, turn: Turn) -> QuerySet[Participant]:
-    played = Participant.objects.filter(roster=roster, muster__part="warband", side__battle__turn=turn)
-    return played.exclude(side__battle__ending=Battle.Ending.LAPSED)
+def _number(op: Operation, place: int = 0) -> int:
+    """Never that of an earlier offer, so that a button on an old page cannot answer a new one."""
+    return op.record.number * _OFFERS_A_REVISION + place
+
+
+def _less(op: Operation, offer: Offer, gone: Sequence[Invitation]) -> Offer:
+    rest = [invitation for invitation in offer.invitations if invitation not in gone]
+    op.delete_many(gone)
+    op.change(offer.challenge, roster=rest[0].roster)
+    return Offer(offer.challenge, rest)
 
 
 def _open_turn(op: Operation) -> Turn:
@@ -180,6 +168,7 @@ def _open(op: Operation, turn: Turn, offer: Offer) -> Battle:
     roll_scenario(op, under_lock(op, battle))
     for other in offers(op.campaign):
         if taken := [roster.name for roster in other.rosters if roster in offer.rosters]:
-            news = f"The friendly that {other.proposer.player} offered lapsed: {listed(taken)} took up another."
-            _remove(op, other, news)
+            _remove(op, other, f"{capfirst(other.name)} lapsed: {listed(taken)} took up another.")
+            if other.arranged:
+                op.start_work(PAIR_AGAIN, turn.pk)
     return battle

@@ -2,11 +2,12 @@
 
 from campaign.models import Player, Turn
 from campaign.operations import Operation
+from scenarios import engaged, matchmaking
 from scenarios.ambuscade import turn as ambuscade
 from scenarios.engagements import under_lock
 from scenarios.holdups import Holdup
 from scenarios.mayhem import turn as mayhem
-from scenarios.models import Battle
+from scenarios.models import Battle, PostBattle
 from scenarios.rescue import turn as rescue
 
 
@@ -19,6 +20,13 @@ def after_result(op: Operation, battle: Battle) -> None:
         ambuscade.after_result(op, engagement)
     mayhem.after_result(op, engagement)
     open_extra_games(op)
+
+
+def after_steps(op: Operation, post_battle: PostBattle) -> None:
+    """A post-battle sequence has run some steps, other than its sale."""
+    engaged.catch_up(op, post_battle)
+    if post_battle.sequence.done or post_battle.only_sale_left:
+        matchmaking.pair_the_idle(op)
 
 
 def open_extra_games(op: Operation) -> None:

@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from campaign.models import Row, Turn
+from campaign.models import Player, Row, Turn
 from warbands.models import Roster
 
 
@@ -11,7 +11,8 @@ class Challenge(Row):
 
     turn = models.ForeignKey(Turn, models.DO_NOTHING, related_name="+")
     roster = models.ForeignKey(Roster, models.DO_NOTHING, related_name="+")  # the proposer's
-    number = models.PositiveIntegerField()  # the revision at which it was made
+    number = models.PositiveIntegerField()  # rises with each offer, and is never used twice
+    arranged = models.BooleanField(default=False)  # GAME-2: by the app, so `roster` is invited like the others
 
     class Meta:
         ordering = ["number"]
@@ -24,3 +25,13 @@ class Invitation(Row):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["challenge", "roster"], name="one_invitation_per_roster")]
+
+
+class Abstention(Row):
+    """GAME-2: the app is to offer this player no more games this turn."""
+
+    turn = models.ForeignKey(Turn, models.DO_NOTHING, related_name="+")
+    player = models.ForeignKey(Player, models.DO_NOTHING, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["turn", "player"], name="one_abstention_per_turn")]

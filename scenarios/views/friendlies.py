@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 
 from campaign.operations import Operation
 from campaign.pages import member_view, page, seat_or_404
-from campaign.submits import act, attempt
+from campaign.submits import act, attempt, came_from
 from campaign.visibility import Viewer
 from rulebook.warbands.rating import rating
 from scenarios import friendlies, results
@@ -96,14 +96,19 @@ def answer(viewer: Viewer, number: int, seat: int) -> HttpResponse:
         if battle := friendlies.accept(op, number, player):
             op.record.result = battle.get_absolute_url()
 
+    def begin(op: Operation) -> None:
+        op.record.result = friendlies.begin_without(op, number, player).get_absolute_url()
+
     changes = {
+        "begin": begin,
         "accept": accept,
         "decline": lambda op: friendlies.decline(op, number, player),
         "withdraw": lambda op: friendlies.withdraw(op, number, player),
     }
     if verb not in changes:
         raise Http404
-    then = viewer.url("scenarios:friendly")
+    home = viewer.campaign.get_absolute_url()
+    then = home if came_from(viewer.request) == home else viewer.url("scenarios:friendly")
     return act(viewer, f"friendly.{verb}", changes[verb], then=then, player=player, staged=True)
 
 

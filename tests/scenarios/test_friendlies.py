@@ -51,7 +51,7 @@ def test_a_friendly_is_offered_and_accepted_on_its_page_and_moves_no_territory(p
     assert battles.todo(peace.ilse) == battles.todo(peace.karl) == []
     assert "Accept for Otto" in text_of(peace.organiser, url)
 
-    reply = peace.url("scenarios:friendly-answer", Challenge.objects.get().number, 2)
+    reply = peace.url("scenarios:friendly-answer", Challenge.objects.get(arranged=False).number, 2)
     assert client_of(peace.karl).post(reply, {"do": "accept"}).status_code == 403
     assert client_of(peace.otto).post(reply, {"do": "accept"}).url == Battle.objects.get().get_absolute_url()
     peace.fight(peace.ilse)
@@ -166,6 +166,6 @@ def test_a_campaign_with_no_map_plays_as_many_as_it_likes():
         war.answer_prompts()
     assert not Force.objects.exists()
     assert "Won by" in text_of(war.karl, battle.get_absolute_url())
-    assert "Offer a friendly" in text_of(war.karl, war.url("scenarios:battles"))
+    assert "See the offers" in text_of(war.karl, war.url("scenarios:battles"))
     war.close()
     assert war.stage.endswith("diplomacy")

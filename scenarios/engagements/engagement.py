@@ -1,50 +1,25 @@
-"""A battle's rows, read together and put into the rulebook's values. Nothing here writes."""
+"""One battle, and how far it has got."""
 
 import hashlib
 import json
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.db.models import Prefetch, QuerySet
-from django.urls import reverse
+from django.db.models import QuerySet
 
-from campaign.models import Campaign, Player, Prompt, Status
-from campaign.operations import Operation
+from campaign.models import Player, Prompt, Status
 from campaign.prompts import unanswered
 from rulebook.refusal import Refusal
 from rulebook.scenarios import review
 from rulebook.scenarios.entries import Scenario
-from rulebook.scenarios.forces import Force, Lineup
 from rulebook.scenarios.logics import tailored
 from rulebook.scenarios.muster import Muster
 from rulebook.scenarios.report import Report
 from rulebook.scenarios.set_up import SetUp
-from rulebook.wording import listed
-from scenarios.models import Battle, DataSheet, PostBattle, Side
-
-
-@dataclass(frozen=True)
-class Party:
-    """One side, with its player, its warriors and its sheet. A side's number is its player's seat."""
-
-    side: Side
-    lineup: Lineup
-    sheet: DataSheet | None
-    drawn_up: Lineup  # before the set-up changed it
-
-    @property
-    def player(self) -> Player:
-        return self.side.player
-
-    @property
-    def report(self) -> Report | None:
-        """What its sheet says, if it has one that counts."""
-        return Report.from_json(self.sheet.report) if self.sheet and not self.sheet.outdated else None
-
-    @property
-    def sheet_url(self) -> str:
-        battle = self.side.battle
-        return reverse("scenarios:sheet", args=[battle.campaign.slug, battle.number, self.player.seat])
+from scenarios.engagements.order import ahead_of
+from scenarios.engagements.parties import Party, names_of, party_of
+from scenarios.engagements.standing import in_words
+from scenarios.models import Battle, PostBattle
 
 
 @dataclass
@@ -57,7 +32,7 @@ class Engagement:
 
     @cached_property
     def parties(self) -> list[Party]:
-        return [_party(side, self.set_up) for side in self.battle.sides.all()]
+        return [party_of(side, self.set_up) for side in self.battle.sides.all()]
 
     @cached_property
     def playing(self) -> list[Party]:
@@ -141,6 +116,11 @@ class Engagement:
         asked = {prompt.player_id for prompt in open_prompts(self.battle)}
         return [party for party in self.playing if party.player.pk in asked]
 
+    @cached_property
+    def waits_for(self) -> Battle | None:
+        """GAME-3: the battle that must first have finished with one of this one's rosters."""
+        return ahead_of(self.battle, self.playing) if self.in_play and self.unplayed else None
+
     @property
     def awaited(self) -> list[Party]:
         """Those who can move an unsettled battle on."""
@@ -155,25 +135,7 @@ class Engagement:
     @property
     def standing(self) -> str:
         """Where the battle has got to, as a sentence."""
-        names = listed(party.player.name for party in self.awaited)
-        if self.lapsed:
-            return "It was never played."
-        if self.settled:
-            result = f"Won by {self.winner.lineup.name}" if self.winner else "Drawn"
-            how = {"ruled": ", by the organiser's ruling", "conceded": ", by concession", "unplayed": ", unplayed"}
-            return f"{result}{how.get(self.battle.ending, '')}."
-        if not self.in_play:
-            return "The campaign ended before it had a result."
-        if self.scenario is None:
-            return f"Waiting for {names} to choose the scenario."
-        if not self.playable or self.setting_up:
-            asked = listed(party.player.name for party in self.setting_up)
-            return f"Waiting for {asked or names} to set the game up."
-        if self.disputed:
-            return "The data sheets disagree."
-        if self.unplayed:
-            return "No data sheet has been filed yet."
-        return f"Waiting for {'a data sheet' if len(self.awaited) == 1 else 'data sheets'} from {names}."
+        return in_words(self)
 
     @cached_property
     def differences(self) -> list[str]:
@@ -185,7 +147,7 @@ class Engagement:
             sentence
             for other, authors in others
             for sentence in review.differences(
-                first, other, self.scenario, self.muster, (_names(firsts), _names(authors))
+                first, other, self.scenario, self.muster, (names_of(firsts), names_of(authors))
             )
         ]
 
@@ -229,54 +191,6 @@ class Engagement:
         return hashlib.sha256(content.encode()).hexdigest()[:16]
 
 
-def _names(parties: list[Party]) -> str:
-    return listed(party.player.name for party in parties)
-
-
-def _party(side: Side, set_up: SetUp) -> Party:
-    forces = tuple(Force.from_json(participant.muster) for participant in side.participants.all())
-    drawn_up = Lineup(side.player.seat, forces, side.defends, side.player.name)
-    return Party(side, set_up.laid_on(drawn_up), getattr(side, "sheet", None), drawn_up)
-
-
-def engagements(campaign: Campaign, **filters: object) -> list[Engagement]:
-    """Any number of battles, in a fixed number of queries."""
-    sides = Side.objects.select_related("player", "sheet__filed_by")
-    post_battles = PostBattle.objects.select_related("sequence", "roster").order_by("roster__number")
-    found: QuerySet[Battle] = Battle.objects.filter(campaign=campaign, **filters).select_related("territory", "turn")
-    battles = list(
-        found.prefetch_related(
-            Prefetch("sides", sides), "sides__participants", Prefetch("sides__post_battles", post_battles)
-        )
-    )
-    for battle in battles:
-        battle.campaign = campaign  # so that they share one ruleset
-    return [Engagement(battle) for battle in battles]
-
-
 def open_prompts(battle: Battle) -> QuerySet[Prompt]:
     """What is being asked before the game can be played."""
     return unanswered(battle.campaign).filter(subject__in=filter(None, [battle.pk, battle.preparing_id]))
-
-
-def under_lock(op: Operation, battle: Battle) -> Engagement:
-    """The battle as it is now that the lock is held. The operation depends on all of it."""
-    found = engagements(op.campaign, pk=battle.pk)
-    if not found:
-        raise Refusal("That battle is no longer part of the campaign.")
-    (engagement,) = found
-    op.rely_on(engagement.battle, *(party.side for party in engagement.parties))
-    op.rely_on(*(party.sheet for party in engagement.parties if party.sheet))
-    return engagement
-
-
-def still_open(op: Operation, battle: Battle) -> Engagement:
-    """`under_lock`, for anything that people do to a battle before it has a result."""
-    engagement = under_lock(op, battle)
-    if engagement.settled:
-        raise Refusal(f"The {battle.name} has its result already. {engagement.standing}", "SHEET-1")
-    if op.campaign.status != Status.RUNNING:
-        raise Refusal("The campaign is over, so its battles can no longer be changed.")
-    if engagement.battle.turn.closing:
-        raise Refusal("The organiser has just closed Combat, so its battles can no longer be changed.", "COM-7")
-    return engagement

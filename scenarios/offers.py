@@ -1,0 +1,103 @@
+"""SCN-4: the friendlies that are on offer, and who is free to play one. Nothing here writes."""
+
+from dataclasses import dataclass
+
+from django.db.models import Prefetch, QuerySet
+
+from campaign.models import Campaign, Phase, Player, Status, Turn
+from rulebook.settings import Settings
+from rulebook.wording import counted, listed
+from scenarios.engaged import why_engaged
+from scenarios.models import Battle, Challenge, Invitation, Participant
+from warbands.models import Roster, Warrior
+
+
+@dataclass(frozen=True)
+class Offer:
+    challenge: Challenge
+    invitations: list[Invitation]
+
+    @property
+    def arranged(self) -> bool:
+        """GAME-2: by the app. Nobody proposed it, so every side is invited."""
+        return self.challenge.arranged
+
+    @property
+    def name(self) -> str:
+        if self.arranged:
+            return f"the friendly on offer to {listed(roster.player.name for roster in self.rosters)}"
+        return f"the friendly that {self.proposer.player} offered"
+
+    @property
+    def proposer(self) -> Roster:
+        return self.challenge.roster
+
+    @property
+    def rosters(self) -> list[Roster]:
+        invited = [invitation.roster for invitation in self.invitations]
+        return invited if self.arranged else [self.proposer, *invited]
+
+    @property
+    def sentence(self) -> str:
+        if self.arranged:
+            return f"A friendly is on offer: {' against '.join(roster.name for roster in self.rosters)}"
+        invited = listed(invitation.roster.name for invitation in self.invitations)
+        return f"{self.proposer.player} offers a friendly: {self.proposer} against {invited}"
+
+    @property
+    def keen(self) -> list[Roster]:
+        """Those who were invited and have accepted."""
+        return [invitation.roster for invitation in self.invitations if invitation.accepted]
+
+    def invitation_of(self, player: Player) -> Invitation | None:
+        return next((each for each in self.invitations if each.roster.player == player), None)
+
+    def awaits(self, player: Player) -> bool:
+        invitation = self.invitation_of(player)
+        return invitation is not None and not invitation.accepted
+
+
+def offers(campaign: Campaign) -> list[Offer]:
+    """Those that are open, the oldest first."""
+    invitations = Invitation.objects.select_related("roster__player").order_by("roster__player__seat")
+    rows = Challenge.objects.filter(campaign=campaign, campaign__status=Status.RUNNING).select_related("roster__player")
+    return [
+        Offer(row, list(row.invitations.all())) for row in rows.prefetch_related(Prefetch("invitations", invitations))
+    ]
+
+
+def why_closed(campaign: Campaign, turn: Turn | None) -> str:
+    """Why nobody can arrange one just now, if so."""
+    if campaign.ruleset.settings.friendlies == "nobody":
+        return "This campaign has no friendlies. The organiser can allow them in its settings."
+    if campaign.status == Status.FINISHED:
+        return "The campaign is over."
+    if turn is None or campaign.status != Status.RUNNING:
+        return "Nobody fights until the campaign starts."
+    if turn.phase != Phase.COMBAT:
+        return f"Friendlies are arranged during Combat, and the campaign is in {turn}."
+    return "Combat has just closed." if turn.closing else ""
+
+
+def why_not(roster: Roster, turn: Turn, settings: Settings) -> str:
+    """Why this warband cannot play one just now, if so."""
+    if roster.kind != Roster.Kind.WARBAND or not roster.founded:
+        return f"{roster} is not a founded warband."
+    if roster.player.withdrawn:
+        return f"{roster.player} has left the campaign."
+    if not Warrior.objects.filter(roster=roster, status="active").exists():
+        return f"{roster} has no warriors left."
+    games = _games(roster, turn)
+    if settings.friendlies == "unengaged" and games.filter(side__battle__territory__isnull=False).exists():
+        return f"The map gave {roster} a battle this turn, and only warbands with none may play a friendly."
+    if engaged := why_engaged(roster, counting_sale=False):
+        return engaged
+    most = settings.friendlies_a_turn
+    if most is not None and games.filter(side__battle__territory=None, side__battle__occasion="").count() >= most:
+        return f"{roster} has had the {counted(most, 'friendly', 'friendlies')} that a turn allows."
+    return ""
+
+
+def _games(roster: Roster, turn: Turn) -> QuerySet[Participant]:
+    played = Participant.objects.filter(roster=roster, muster__part="warband", side__battle__turn=turn)
+    return played.exclude(side__battle__ending=Battle.Ending.LAPSED)

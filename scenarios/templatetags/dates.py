@@ -1,0 +1,49 @@
+"""What the home page and a battle's page show of dates and of the app's offers."""
+
+from django import template
+
+from campaign.models import Phase, Status
+from campaign.visibility import Viewer
+from scenarios.dates.meetings import Meeting, meeting_of
+from scenarios.dates.showing import Arrangement
+from scenarios.engagements import Engagement, engagements
+from scenarios.engagements.order import place_of
+from scenarios.models import Battle
+from scenarios.offers import Offer, offers
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def arrangement(context: template.Context, engagement: Engagement) -> Arrangement:
+    return Arrangement(context["viewer"], engagement)
+
+
+@register.filter
+def meeting(engagement: Engagement) -> Meeting | None:
+    return meeting_of(engagement.battle) if engagement.in_play and engagement.unplayed else None
+
+
+@register.simple_tag(takes_context=True)
+def own_games(context: template.Context) -> list[Arrangement]:
+    """GAME-3: those of this turn that have no result, in the order in which they are to be played."""
+    viewer: Viewer = context["viewer"]
+    if not viewer.player or not _in_combat(viewer):
+        return []
+    unsettled = [Battle.State.OPEN, Battle.State.DISPUTED]
+    found = engagements(viewer.campaign, sides__player=viewer.player, sides__conceded=False, state__in=unsettled)
+    found.sort(key=lambda each: (each.unplayed, each.waits_for is not None, place_of(each.battle)))
+    return [Arrangement(viewer, each) for each in found]
+
+
+@register.simple_tag(takes_context=True)
+def own_pairing(context: template.Context) -> Offer | None:
+    """GAME-2: the friendly that the app has offered the reader."""
+    viewer: Viewer = context["viewer"]
+    if not (player := viewer.player) or not _in_combat(viewer):
+        return None
+    return next((each for each in offers(viewer.campaign) if each.arranged and each.invitation_of(player)), None)
+
+
+def _in_combat(viewer: Viewer) -> bool:
+    return viewer.campaign.status == Status.RUNNING and viewer.turn is not None and viewer.turn.phase == Phase.COMBAT
