@@ -3,6 +3,8 @@
 
 python3 run.py [--host HOST] [--port PORT] [--no-browser]
     Serve the site. With --host 0.0.0.0, phones on your network can reach it.
+python3 run.py --demo
+    Serve a sample campaign to explore, kept apart from real ones.
 python3 run.py test [pytest's arguments]
     Run the tests.
 python3 run.py COMMAND [arguments]

@@ -75,7 +75,11 @@ class Journal:
                     self._refer(model, after)
                     batches[tuple(names)].append(row)
             for fields, batch in batches.items():
-                model._default_manager.bulk_update(batch, fields)
+                if len(batch) > 1:
+                    model._default_manager.bulk_update(batch, fields)
+                else:  # the usual case, and several times quicker
+                    new = {name: getattr(batch[0], name) for name in fields}
+                    model._default_manager.filter(pk=batch[0].pk).update(**new)
 
     def delete(self, row: Journaled) -> None:
         self.delete_many([row])

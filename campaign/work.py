@@ -83,11 +83,12 @@ def finish(work: Work, state: Work.State = Work.State.DONE) -> None:
         raise _AlreadyDone
 
 
-def drain() -> None:
-    """Run all pending work here and now, and whatever it starts in turn."""
+def drain(campaign: Campaign | None = None) -> None:
+    """Run all pending work, or one campaign's, here and now, and whatever it starts in turn."""
     autodiscover_modules("tasks")
+    pending = Work.objects.filter(state=Work.State.PENDING, **({"campaign": campaign} if campaign else {}))
     last = 0
-    while work := Work.objects.filter(state=Work.State.PENDING, pk__gt=last).order_by("pk").first():
+    while work := pending.filter(pk__gt=last).order_by("pk").first():
         last = work.pk
         current_app.tasks[work.task].apply(args=(work.pk,))
 

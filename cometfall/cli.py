@@ -17,11 +17,13 @@ _INTERRUPTED = 130
 
 
 def main() -> None:
+    arguments = sys.argv[1:]
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "cometfall.settings")
+    if arguments[:1] == ["serve"] and "--demo" in arguments:  # The settings are read before any command's flags are.
+        os.environ["DJANGO_SETTINGS_MODULE"] = "cometfall.demo.settings"
     if isinstance(sys.stdout, io.TextIOWrapper):
         # The address must show at once through a pipe, and a name that the console cannot spell must not be fatal.
         sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
-    arguments = sys.argv[1:]
     try:
         _run(arguments)
     except KeyboardInterrupt:

@@ -2,7 +2,7 @@
 
 from celery import shared_task
 
-from campaign.news.sending import send_outbox
+from campaign.news.sending import send_mail, send_to_discord
 from campaign.work import offer_lost_work
 from turns.clock.firing import fire_deadlines
 from turns.herald.rounds import make_rounds
@@ -17,5 +17,10 @@ def tick() -> None:
 
 @shared_task(name="cometfall.post", ignore_result=True)
 def post() -> None:
-    """Apart from the tick, so that a slow mail server delays no deadline."""
-    send_outbox()
+    """Apart from the tick, so that a slow server delays no deadline."""
+    send_to_discord()
+
+
+@shared_task(name="cometfall.mail", ignore_result=True)
+def mail() -> None:
+    send_mail()

@@ -31,4 +31,5 @@ urlpatterns = [
     path("", include("scenarios.unplayed.urls")),
     path("", include("scenarios.dates.urls")),
     path("", include("campaign.news.urls")),
+    path("", include("turns.calendar.urls")),
 ]

@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from campaign.models import Phase, Player, Status
-from campaign.visibility import Viewer
+from campaign.models import Campaign, Phase, Player, Status, Turn
 from scenarios import battles
 from turns.initiative import in_order
-from turns.models import HomePick, Readiness
+from turns.models import HomePick, Order, Readiness
 from turns.orders import with_forces_to_order
 from warbands.models import Roster
 
@@ -19,23 +18,22 @@ class Progress:
     moved: bool = False
 
 
-def roll_call(viewer: Viewer) -> list[Progress]:
+def roll_call(campaign: Campaign, turn: Turn | None, players: list[Player]) -> list[Progress]:
     """Every player, in the order in which they act."""
-    turn, status = viewer.turn, viewer.campaign.status
+    status, players = campaign.status, [player for player in players if not player.withdrawn]
     if status == Status.MUSTERING:
-        return _mustering(viewer)
+        return _mustering(campaign, players)
     if status == Status.DRAFTING:
-        return _drafting(viewer)
+        return _drafting(campaign)
     if turn is None or status == Status.FINISHED:
         return []
-    players = in_order(turn, viewer.players)
+    players = in_order(turn, players)
     if turn.phase == Phase.COMBAT:
-        fighting = battles.progress(turn)
-        return [Progress(player, *fighting.get(player, ("No battle", False))) for player in players]
+        return _combat(campaign, turn, players)
     marks = Readiness.objects.filter(turn=turn, phase=turn.phase)
     moved = {mark.player_id: mark.moved for mark in marks}
     words = {True: "Moved", False: "Ready", None: "Not ready"}
-    acting = with_forces_to_order(viewer.campaign) if turn.phase == Phase.MOVEMENT else {each.pk for each in players}
+    acting = with_forces_to_order(campaign) if turn.phase == Phase.MOVEMENT else {each.pk for each in players}
     return [
         Progress(each, words[moved.get(each.pk)], each.pk not in moved, moved.get(each.pk, False))
         if each.pk in acting
@@ -44,14 +42,42 @@ def roll_call(viewer: Viewer) -> list[Progress]:
     ]
 
 
-def _mustering(viewer: Viewer) -> list[Progress]:
-    founded = dict(Roster.objects.filter(campaign=viewer.campaign).values_list("player", "founded"))
+def silent(turn: Turn) -> list[Player]:
+    """TIME-3: the people with something to move who have neither saved an order nor said that they are ready."""
+    heard = set(Readiness.objects.filter(turn=turn, phase=Phase.MOVEMENT).values_list("player", flat=True))
+    heard |= set(Order.objects.filter(turn=turn).values_list("force__player", flat=True))
+    return in_order(turn, Player.objects.filter(pk__in=with_forces_to_order(turn.campaign) - heard, computer=""))
+
+
+def _combat(campaign: Campaign, turn: Turn, players: list[Player]) -> list[Progress]:
+    """TIME-2: where Combat closes early, it also waits for those who might still want a friendly."""
+    settings, fighting = campaign.ruleset.settings, battles.progress(turn)
+    found = [Progress(player, *fighting.get(player, ("No battle", False))) for player in players]
+    if not settings.timetable.close_early or settings.friendlies == "nobody":
+        return found
+    more_games = settings.friendlies == "anybody" or not settings.has_map
+    done = set(Readiness.objects.filter(turn=turn, phase=Phase.COMBAT).values_list("player", flat=True))
+    free = [each.player for each in found if each.player not in fighting or (more_games and each.state == "Done")]
+    may_play = [player for player in free if player.pk not in done]
+
+    def with_friendlies(each: Progress) -> Progress:
+        if each.player not in free or each.player.computer:
+            return each
+        if each.player not in may_play:
+            return Progress(each.player, "No more games", False)
+        return Progress(each.player, "May want a game", True) if more_games or len(may_play) > 1 else each
+
+    return [with_friendlies(each) for each in found]
+
+
+def _mustering(campaign: Campaign, players: list[Player]) -> list[Progress]:
+    founded = dict(Roster.objects.filter(campaign=campaign).values_list("player", "founded"))
     words = {True: "Founded", False: "Recruiting", None: "No warband yet"}
-    return [Progress(player, words[founded.get(player.pk)], not founded.get(player.pk)) for player in viewer.players]
+    return [Progress(player, words[founded.get(player.pk)], not founded.get(player.pk)) for player in players]
 
 
-def _drafting(viewer: Viewer) -> list[Progress]:
-    picks = list(HomePick.objects.filter(campaign=viewer.campaign).select_related("player", "home"))
+def _drafting(campaign: Campaign) -> list[Progress]:
+    picks = list(HomePick.objects.filter(campaign=campaign).select_related("player", "home"))
     now = next((pick for pick in picks if pick.home is None), None)
     return [
         Progress(pick.player, pick.home.name if pick.home else "Choosing" if pick == now else "To come", pick == now)

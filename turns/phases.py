@@ -8,12 +8,14 @@ from rulebook.map.movement import withdraw_the_wiped_out
 from rulebook.refusal import Refusal
 from rulebook.ruleset import Ruleset
 from rulebook.wording import counted, listed
-from scenarios import battles
+from scenarios import battles, matchmaking
 from territories.boards import store_board, survey
 from turns.clock import keeping
 from turns.events import log_events
 from turns.initiative import roll_order
 from turns.models import Readiness
+
+NEED_THE_STEWARD = ("simulate", "forfeit", "more-time")  # COM-6: these lead to post-battle sequences
 
 
 def phases_of(rules: Ruleset) -> list[Phase]:
@@ -40,7 +42,7 @@ def open_phase(op: Operation, *phases: Phase) -> Turn:
     if turn is None or op.campaign.status != Status.RUNNING:
         raise Refusal("The campaign is over." if op.campaign.status == Status.FINISHED else "No turn has begun yet.")
     if turn.closing:
-        raise Refusal(f"The organiser has just closed {turn.get_phase_display()}.", "TRN-2")
+        raise Refusal(f"{turn.get_phase_display()} has just closed.", "TRN-2")
     if turn.phase not in phases:
         wanted = listed((phase.label for phase in phases), "or")
         raise Refusal(f"That belongs to {wanted}, and the campaign is in {turn}.", "TRN-2")
@@ -60,6 +62,8 @@ def set_ready(op: Operation, player: Player, ready: bool) -> None:
     elif marked and not ready:
         op.delete(marked)
         op.log(f"{player} is no longer ready.", icon="hourglass")
+    if turn.phase == Phase.COMBAT and ready != bool(marked):
+        matchmaking.heed_readiness(op, turn, player, ready)
 
 
 def call_time(op: Operation) -> None:
@@ -69,10 +73,22 @@ def call_time(op: Operation) -> None:
     op.change(op.campaign, overdue=op.campaign.stage(op.turn))
 
 
+def wind_up(op: Operation) -> None:
+    """The organiser brings the deadline forward to now."""
+    if op.campaign.overdue == op.campaign.stage(op.turn):
+        raise Refusal("Time has been called already.", "TIME-3")
+    call_time(op)
+    stage = op.turn.get_phase_display() if op.turn else "the draft of homes"
+    op.log(f"{op.actor} called time on {stage}.", "TIME-3", icon="clock")
+
+
 def close_phase(op: Operation, *, draw_unplayed: bool = False) -> None:
     turn = open_phase(op, *Phase)
     if turn.phase == Phase.COMBAT:
-        _finish_battles(op, turn, draw_unplayed)
+        if not _check_battles(op, turn, draw_unplayed):
+            wind_up(op)
+            return
+        battles.settle_unplayed(op)
     op.record.closes_phase = True
     op.change(turn, closing=True)
     op.change(op.campaign, overdue="")
@@ -90,12 +106,12 @@ def closing(op: Operation, turn_id: UUID, phase: Phase) -> Turn | None:
     return None
 
 
-def _finish_battles(op: Operation, turn: Turn, draw_unplayed: bool) -> None:
-    """Here rather than in the task, so that no result can arrive between the check and the close."""
+def _check_battles(op: Operation, turn: Turn, draw_unplayed: bool) -> bool:
+    """False if the steward has to settle some first. Not in the task, so that no result can arrive in between."""
     holdups = battles.holdups(turn)
     if blocking := [holdup.text for holdup in holdups if not holdup.unplayed]:
         raise Refusal(f"Combat cannot close yet. {' '.join(blocking)}", "COM-7")
     if holdups and not draw_unplayed and op.ruleset.settings.unplayed == "organiser":
         unplayed = counted(len(holdups), "battle has", "battles have")
         raise Refusal(f"{unplayed} no result. Wait, rule on it, or tick the box to call it a draw.", "COM-6")
-    battles.settle_unplayed(op)
+    return not (holdups and op.actor and op.ruleset.settings.unplayed in NEED_THE_STEWARD)

@@ -1,11 +1,12 @@
 from campaign.work import work_task
 from turns import resolving
 from turns.disbanding import clearing, ending
+from turns.seats.standing_in import seat_taken_up
 from turns.steward.task import look
 from warbands.afresh import FOUNDED
 from warbands.stepping import COLLAPSED
 
-__all__ = ["look"]
+__all__ = ["look", "seat_taken_up"]
 
 work_task("turns.move-ready-players")(resolving.move_ready_players)
 work_task("turns.close-movement")(resolving.close_movement)

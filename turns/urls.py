@@ -17,6 +17,7 @@ _in_campaign = [
     path("organise/redraw/", setup.redraw, name="redraw"),
     path("organise/start/", setup.start, name="start"),
     path("organise/close-phase/", organise.close_phase, name="close-phase"),
+    path("organise/call-time/", organise.call_time, name="call-time"),
     path("organise/retry/<int:work_id>/", organise.retry, name="retry"),
     path("organise/end/", organise.end, name="end"),
 ]

@@ -23,7 +23,7 @@ def why_closed(campaign: Campaign, turn: Turn | None) -> str:
         return "Nobody lies in wait until the campaign starts."
     if turn.phase != phase:
         return f"Ambushes are declared during {phase.label}, and the campaign is in {turn}."
-    return f"The organiser has just closed {phase.label}." if turn.closing else ""
+    return f"{phase.label} has just closed." if turn.closing else ""
 
 
 def coming_turn(turn: Turn) -> int:

@@ -34,7 +34,7 @@ def why_shut(campaign: Campaign, turn: Turn | None) -> str:
         return why_not_running(campaign)
     if turn.phase != Phase.DIPLOMACY:
         return f"Defences are bought and disbanded in Diplomacy, and the campaign is in {turn}."
-    return "The organiser has just closed Diplomacy." if turn.closing else ""
+    return "Diplomacy has just closed." if turn.closing else ""
 
 
 def owned(op: Operation, player: Player, territory: Territory) -> Territory:

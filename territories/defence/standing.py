@@ -14,7 +14,7 @@ def give_standing_orders(op: Operation, player: Player, territory: Territory, re
     if over := why_not_running(op.campaign):
         raise Refusal(over)
     if op.turn and op.turn.closing and op.turn.phase == Phase.MOVEMENT:
-        raise Refusal("The organiser has just closed Movement, and this turn's flights are being settled.", "DEF-9")
+        raise Refusal("Movement has just closed, and this turn's flights are being settled.", "DEF-9")
     territory, rows = owned(op, player, territory), survey(op.campaign)
     key = None if refuge is None else territory_key(refuge)
     check_orders(rows.board, territory.key, player.key, key, stand, op.ruleset)

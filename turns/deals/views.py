@@ -186,4 +186,4 @@ def _why_closed(viewer: Viewer) -> str:
         return "Deals are made in each turn’s Diplomacy phase, once the campaign has started."
     if turn.phase != Phase.DIPLOMACY:
         return f"Deals are made in Diplomacy, and the campaign is in {turn}."
-    return "The organiser has just closed Diplomacy." if turn.closing else ""
+    return "Diplomacy has just closed." if turn.closing else ""

@@ -25,7 +25,7 @@ def running_turn(campaign: Campaign, turn: Turn | None) -> Turn:
     if turn is None or campaign.status != Status.RUNNING:
         raise Refusal("That must wait until the first turn has begun.")
     if turn.closing:
-        raise Refusal(f"The organiser has just closed {turn.get_phase_display()}. Try again in a moment.", "TRN-2")
+        raise Refusal(f"{turn.get_phase_display()} has just closed. Try again in a moment.", "TRN-2")
     return turn
 
 

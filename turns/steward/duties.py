@@ -8,11 +8,11 @@ from campaign.models import Campaign, Phase, Player, Prompt, Status, Turn
 from campaign.prompts import unanswered
 from scenarios.unplayed import duties as unplayed
 from turns import phases
+from turns.awaited import silent
 from turns.computer import defending, managing, marching
 from turns.computer.answering import answer
 from turns.initiative import in_order
-from turns.models import Order, Readiness
-from turns.orders import with_forces_to_order
+from turns.models import Readiness
 from turns.starting import whose_pick
 from turns.steward.closing import closing
 
@@ -41,17 +41,9 @@ def duties(campaign: Campaign) -> Iterator[Deed]:
     for player in computers:
         yield from managing.replies(campaign, turn, player)
     if overdue and turn.phase == Phase.MOVEMENT and campaign.ruleset.settings.absence.orders == "computer":
-        for player in silent(turn, players):
+        for player in silent(turn):
             yield from marching.orders(campaign, turn, player)
     yield from closing(campaign, turn, players, overdue=overdue)
-
-
-def silent(turn: Turn, players: list[Player]) -> list[Player]:
-    """TIME-3: those with something to move who have neither saved an order nor said that they are ready."""
-    heard = set(Readiness.objects.filter(turn=turn, phase=Phase.MOVEMENT).values_list("player", flat=True))
-    heard |= set(Order.objects.filter(turn=turn).values_list("force__player", flat=True))
-    awaited = with_forces_to_order(turn.campaign) - heard
-    return [player for player in in_order(turn, players) if player.pk in awaited]
 
 
 def _before_the_war(campaign: Campaign, computers: list[Player], overdue: bool) -> Iterator[Deed]:

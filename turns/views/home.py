@@ -40,7 +40,8 @@ def home(viewer: Viewer) -> HttpResponse:
     if viewer.posted is not None and (done := _take_orders(viewer, form)):
         return done
 
-    progress, table = roll_call(viewer), standings(viewer.campaign, rows) if turn else []
+    progress = roll_call(viewer.campaign, turn, viewer.players)
+    table = standings(viewer.campaign, rows) if turn else []
     context: dict[str, Any] = {
         "form": form,
         "phases": [(phase.value, phase.label) for phase in phases_of(viewer.ruleset)],

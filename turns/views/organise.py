@@ -13,7 +13,9 @@ from campaign.visibility import Viewer
 from scenarios import battles
 from turns import phases
 from turns.awaited import roll_call
+from turns.clock.announcing import if_missed
 from turns.deals import awaiting
+from turns.describing import UNPLAYED
 from turns.ending import end_by_word
 from turns.forms import EndForm
 from turns.preview import preview
@@ -25,7 +27,7 @@ def organise(viewer: Viewer) -> HttpResponse:
     form, turn = AnswerForm(viewer.posted), viewer.turn
     if done := answer_posted(viewer, form):
         return done
-    progress = roll_call(viewer)
+    progress = roll_call(viewer.campaign, turn, viewer.players)
     context = {
         "answer_form": form,
         "progress": progress,
@@ -33,6 +35,9 @@ def organise(viewer: Viewer) -> HttpResponse:
         "rulings": unanswered(viewer.campaign).filter(kind=Prompt.Kind.RULING),
         "captives": Warrior.objects.filter(campaign=viewer.campaign, status="captive").select_related("roster__player"),
         "approvals": awaiting.for_approval(viewer.campaign),
+        "overdue": viewer.campaign.overdue == viewer.stage,
+        "if_missed": if_missed(viewer.ruleset.settings, turn.phase if turn else viewer.campaign.status),
+        "if_unplayed": UNPLAYED[viewer.ruleset.settings.unplayed.replace("more-time", "simulate")],
         "failures": Work.objects.filter(campaign=viewer.campaign, state=Work.State.FAILED),
     }
     if turn and viewer.campaign.status == Status.RUNNING and not turn.closing:
@@ -50,6 +55,11 @@ def close_phase(viewer: Viewer) -> HttpResponse:
     draw = "draw_unplayed" in viewer.request.POST
     home = viewer.campaign.get_absolute_url()
     return act(viewer, "phase.close", lambda op: phases.close_phase(op, draw_unplayed=draw), then=home, staged=True)
+
+
+@organiser_view
+def call_time(viewer: Viewer) -> HttpResponse:
+    return act(viewer, "phase.call-time", phases.wind_up, then=viewer.campaign.get_absolute_url(), staged=True)
 
 
 @organiser_view

@@ -16,6 +16,7 @@ from django.db import connection
 from waitress.server import create_server
 
 from cometfall.data_folder import prepare_site
+from cometfall.demo import sample
 from cometfall.greeting import first_page, greeting
 from cometfall.management.base import SiteCommand
 
@@ -31,12 +32,19 @@ class Command(SiteCommand):
         )
         parser.add_argument("--port", type=_port, default=8000, help="0 picks a free one (default: %(default)s)")
         parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+        parser.add_argument("--demo", action="store_true", help="open a sample campaign, kept apart from real ones")
+        parser.allow_abbrev = False
 
     def handle(self, *args: Any, **options: Any) -> None:
+        if options["demo"] and not getattr(settings, "COMETFALL_DEMO", False):
+            raise CommandError("The demo has settings of its own. Start it with `cometfall serve --demo`.")
         # The port comes first, so that a second copy started by mistake leaves the first one's files alone.
         with _listen(options["host"], options["port"]) as listener:
             settings.COMETFALL_LISTEN_HOST, settings.COMETFALL_LISTEN_PORT = listener.getsockname()[:2]
             prepare_site()
+            if options["demo"] and sample.is_needed():
+                self.stdout.write("Playing the first turns of a sample campaign. This takes a few seconds.")
+                sample.build()
             server = create_server(
                 get_internal_wsgi_application(),
                 sockets=[listener],

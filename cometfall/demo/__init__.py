@@ -1,0 +1,1 @@
+"""`cometfall serve --demo`: a sample campaign, in a site of its own."""
