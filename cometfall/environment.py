@@ -1,14 +1,25 @@
 """Reads the environment variables that configure a site. A bad value is refused by name."""
 
 import os
+import re
+from email.utils import parseaddr
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
-from urllib.parse import urlsplit
+from typing import Any, NamedTuple
+from urllib.parse import unquote, urlsplit
 
 import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
+
+
+class MailServer(NamedTuple):
+    scheme: str
+    host: str
+    port: int
+    user: str
+    password: str
+    sender: str
 
 
 def text(name: str) -> str:
@@ -42,6 +53,33 @@ def redis_url() -> str:
     if url and not url.startswith(("redis://", "rediss://")):
         raise ImproperlyConfigured("REDIS_URL must look like redis://HOST:PORT/0.")
     return url
+
+
+def mail_server() -> MailServer | None:
+    given = text("COMETFALL_EMAIL_URL")
+    if not given:
+        return None
+    try:
+        url = urlsplit(given)
+        usual_port = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}[url.scheme]
+        if url.hostname and url.path in ("", "/") and not (url.query or url.fragment):
+            user, password = unquote(url.username or ""), unquote(url.password or "")
+            return MailServer(url.scheme, url.hostname, url.port or usual_port, user, password, _mail_sender())
+    except (KeyError, ValueError):
+        pass
+    raise ImproperlyConfigured(
+        "COMETFALL_EMAIL_URL must look like smtp+tls://USER:PASSWORD@HOST:PORT, or start with smtp+ssl:// or smtp://. "
+        "Write / ? # and % in a password as %2F %3F %23 and %25."
+    )
+
+
+def _mail_sender() -> str:
+    sender = text("COMETFALL_EMAIL_FROM")
+    if not (sender.isprintable() and re.fullmatch(r"[^@\s]+@[^@\s]+", parseaddr(sender)[1])):
+        raise ImproperlyConfigured(
+            "COMETFALL_EMAIL_FROM must be the address that email comes from, like club@example.org."
+        )
+    return sender
 
 
 def database(folder: Path) -> dict[str, Any]:

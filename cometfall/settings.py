@@ -150,6 +150,17 @@ ACCOUNT_UNIQUE_EMAIL = False  # A parent and child may share one.
 # A whole club arrives from one address, so the tight limit is on the name; the rest only stop scripts.
 ACCOUNT_RATE_LIMITS = {"login_failed": "10/5m/key", "login": "300/m/ip", "signup": "120/m/ip"}
 
+# Email
+
+_mail = environment.mail_server()
+COMETFALL_SENDS_EMAIL = _mail is not None
+EMAIL_TIMEOUT = 10
+if _mail:
+    EMAIL_HOST, EMAIL_PORT = _mail.host, _mail.port
+    EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _mail.user, _mail.password
+    EMAIL_USE_TLS, EMAIL_USE_SSL = _mail.scheme == "smtp+tls", _mail.scheme == "smtp+ssl"
+    DEFAULT_FROM_EMAIL = _mail.sender
+
 # Tasks
 
 CELERY_BROKER_URL = _REDIS_URL or "memory://"
@@ -180,5 +191,7 @@ LOGGING = {
         # Refusals, missing pages and a short queue are everyday events, not news for whoever runs the server.
         "django.request": {"level": "ERROR"},
         "waitress.queue": {"level": "ERROR"},
+        # It would log each address that it calls, and a Discord webhook's is a credential.
+        "httpx": {"level": "WARNING"},
     },
 }

@@ -8,7 +8,7 @@ import tempfile
 _folder = tempfile.mkdtemp(prefix="cometfall-tests-")
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 os.environ["COMETFALL_DATA_DIR"] = _folder
-for _name in ("REDIS_URL", "COMETFALL_PUBLIC_URL", "COMETFALL_ALLOWED_HOSTS", "COMETFALL_DEBUG"):
+for _name in ("REDIS_URL", "COMETFALL_PUBLIC_URL", "COMETFALL_ALLOWED_HOSTS", "COMETFALL_DEBUG", "COMETFALL_EMAIL_URL"):
     os.environ.pop(_name, None)
 
 from cometfall.settings import *  # noqa: E402, F403

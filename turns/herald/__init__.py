@@ -1,0 +1,1 @@
+"""Works out what is news from the state of a campaign, so that nothing else has to announce anything."""

@@ -1,0 +1,62 @@
+"""What waits on a person. It is only ever what their own home page shows them."""
+
+import hashlib
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from campaign.models import Player, Prompt, Status
+from campaign.models.news import Notice
+from campaign.prompts import unanswered
+from scenarios import battles
+from scenarios.captives import holding
+from scenarios.dates import attendance
+from turns.deals import awaiting
+from turns.herald.scene import Scene
+
+
+class Matter(NamedTuple):
+    """Something that is news for as long as it holds."""
+
+    key: str
+    text: str
+    url: str
+    icon: str
+    lasts: Notice.Lasts = Notice.Lasts.EACH_TIME
+
+
+def worded(text: str, url: str, icon: str) -> Matter:
+    """For what has no name of its own but its words."""
+    return Matter(f"matter/{hashlib.sha256(f'{url} {text}'.encode()).hexdigest()}", text, url, icon)
+
+
+def notices(scene: Scene) -> Iterator[Notice]:
+    if scene.campaign.status == Status.FINISHED:
+        return
+    prompts = list(unanswered(scene.campaign).exclude(kind=Prompt.Kind.RULING).select_related("sequence"))
+    for player, user in scene.people.items():
+        for matter in _while_away(scene) if player.computer else _matters(scene, player, prompts):
+            yield Notice(user=user, **matter._asdict())
+
+
+def _while_away(scene: Scene) -> Iterator[Matter]:
+    text = "The computer is playing your seat. Take it back whenever you like."
+    yield Matter("away", text, scene.campaign.get_absolute_url(), "computer")
+
+
+def _matters(scene: Scene, player: Player, prompts: list[Prompt]) -> Iterator[Matter]:
+    campaign, home = scene.campaign, scene.campaign.get_absolute_url()
+    for prompt in (each for each in prompts if each.player_id == player.pk):
+        # A sequence is one piece of news, however many questions it asks.
+        text = f"{prompt.sequence.title}. There is something to roll or choose." if prompt.sequence else prompt.text
+        key = f"prompt/{prompt.sequence_id or prompt.pk}"
+        yield Matter(key, text, prompt.url or home, "dice", Notice.Lasts.WHILE_TRUE)
+    if campaign.status == Status.DRAFTING and player in scene.awaited:
+        yield Matter("draft", "It is your turn to choose a home.", home, "flag")
+    if campaign.status != Status.RUNNING:
+        return
+    yield from (worded(each.text, each.url, "battle") for each in battles.todo(player))
+    yield from (worded(each.text, each.url, "calendar") for each in attendance.awaiting(player))
+    yield from (worded(text, url, "lock") for text, url in holding.awaiting(campaign, player))
+    for deal in awaiting.for_player(campaign, player):
+        text = f"{deal.proposer} has offered you a deal."
+        yield Matter(f"deal/{deal.pk}/{deal.revision}", text, deal.get_absolute_url(), "deal")
