@@ -5,22 +5,20 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 from uuid import UUID
 
-from campaign import ledger
 from campaign.deeds import Deed
 from campaign.models import Campaign, Phase, Player, Turn
 from campaign.operations import Operation
 from rulebook.computer import banners, shopping
 from rulebook.mayhem.keeping import Keeping
 from rulebook.warbands.legality import problems
-from scenarios import friendlies, market
+from scenarios import friendlies
 from scenarios.ambuscade import attempts
 from scenarios.models import Body, Captive
-from scenarios.trading.counter import stall_of
 from turns.computer import gaoling, parleying
-from turns.computer.spending import carry_out
+from turns.computer.spending import carry_out, plan_for
 from turns.disbanding import ending
 from turns.models import Deal
-from warbands import errands, founding, rosters
+from warbands import founding, rosters
 from warbands.models import Roster
 from warbands.workshop import keeping
 
@@ -57,16 +55,12 @@ def _found(op: Operation, player: Player, list_key: str, name: str) -> None:
 
 def spend_treasury(campaign: Campaign, turn: Turn, player: Player) -> Iterator[Deed]:
     """In Diplomacy: recruit and equip, with the next upkeep put by. All of one warband's shopping is one deed."""
-    rules, careful = campaign.ruleset, player.user_id is not None
+    rules = campaign.ruleset
     rows = list(rosters.warbands_of(campaign).filter(player=player).select_related("treasury"))
     for row in rows:
-        if row.treasury is None:
-            continue
-        stall = stall_of(row, rules)
-        if purchases := shopping.plan(stall, ledger.balance(row.treasury).gold, careful=careful):
-            if not market.why_closed(campaign, row) and not errands.unfinished(row).exists():
-                yield Deed("treasury.spend", partial(carry_out, roster=row, purchases=purchases), player)
-        elif not careful and len(rows) == 1 and shopping.is_spent(stall.roster, rules.catalogue):
+        if purchases := plan_for(row, rules):
+            yield Deed("treasury.spend", partial(carry_out, roster=row, purchases=purchases), player)
+        elif len(rows) == 1 and not player.user_id and shopping.is_spent(rosters.read(row), rules.catalogue):
             yield Deed("warband.disband", partial(ending.disband, roster=row), player)
 
 

@@ -3,19 +3,35 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from campaign import ledger
 from campaign.operations import Operation
+from rulebook.computer import shopping
 from rulebook.computer.purchases import Buy, Enlist, HandOut, HireSword, Purchase, Reinforce, SeekVeterans, Sell
+from rulebook.ruleset import Ruleset
 from scenarios.recruiting import hiring
 from scenarios.trading import dealing
-from scenarios.trading.counter import Counter
+from scenarios.trading.counter import Counter, stall_of
+from turns.computer.answering import see_through
+from warbands import errands
 from warbands.models import Roster
 
 
+def plan_for(roster: Roster, rules: Ruleset) -> list[Purchase]:
+    gold = ledger.balance(roster.treasury).gold if roster.treasury else 0
+    return shopping.plan(stall_of(roster, rules), gold, careful=roster.player.user_id is not None)
+
+
 def carry_out(op: Operation, roster: Roster, purchases: Sequence[Purchase]) -> None:
+    """A plan that ends with dice is followed by another, once they have been rolled."""
     counter = Counter.open(op, roster)
     for purchase in purchases:
         _make(counter, purchase)
         counter = replace(counter, roster=op.reload(roster), stall=replace(counter.stall, roster=purchase.roster))
+    if purchases[-1].needs_dice:
+        for errand in errands.unfinished(roster):
+            see_through(op, errand.sequence)
+        if more := plan_for(op.reload(roster), op.ruleset):
+            carry_out(op, roster, more)
 
 
 def _make(counter: Counter, purchase: Purchase) -> None:

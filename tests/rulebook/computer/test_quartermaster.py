@@ -15,6 +15,9 @@ from rulebook.recruiting.hired_swords import take_on
 from rulebook.recruiting.steps import VETERANS
 from rulebook.roster import Item, Roster, Trait
 from rulebook.ruleset import Ruleset
+from rulebook.scenarios import setting_up
+from rulebook.scenarios.preparation import Preparation
+from rulebook.scenarios.set_up import SetUp
 from rulebook.settings import Settings
 from rulebook.steps import Answers, Option, Question, Step, Waiting
 from rulebook.trading.gear import Stall
@@ -22,6 +25,7 @@ from rulebook.warbands import limits
 from rulebook.warbands.founding import ready_made
 from rulebook.warbands.outfitting import carrying_problem
 from rulebook.warbands.rating import rating
+from tests.rulebook.scenarios.musters import BLADES, COURT
 
 RULES = Ruleset(Settings(shadowlord=True))
 CATALOGUE = RULES.catalogue
@@ -148,13 +152,12 @@ def test_it_risks_only_its_own_least_hero_in_the_pit():
     assert len(Career(charge="caught").play(pit, rolls=[[1]]).roster.heroes) == 5
 
 
-@pytest.mark.parametrize(("first", "status"), [([1, 1], "active"), ([4, 1], "active")])
-def test_it_rolls_again_for_a_death_and_not_for_a_recovery(first, status):
-    """COMP-8, POST-2: the second roll is the other of the two."""
+@pytest.mark.parametrize("rolls", [([1, 1], [4, 1]), ([4, 1], [1, 1])])
+def test_it_rolls_again_for_a_death_and_not_for_a_recovery(rolls):
+    """COMP-8, POST-2: 11 is Dead, and 41 a Full Recovery."""
     career = Career("dwarfs").alter(1, traits=(Trait("skill", "extra-tough", "Extra Tough"),))
-    second = [4, 1] if first == [1, 1] else [1, 1]
-    career.play([Step("serious-injury", "injuries", {"warrior": 1})], rolls=[first, second])
-    assert career.roster.warrior(1).status == status
+    career.play([Step("serious-injury", "injuries", {"warrior": 1})], rolls=rolls)
+    assert career.roster.warrior(1).status == "active"
 
 
 def test_it_rolls_again_the_exploration_die_that_promises_least():
@@ -171,6 +174,23 @@ def test_a_question_that_it_does_not_know_gets_the_first_answers():
     """COMP-8."""
     question = Question("house-rule", "choice", "Which?", options=tuple(Option(key, key) for key in "abc"), pick=2)
     assert choices.choose(Predicament(question, RULES)) == ["a", "b"]
+
+
+@pytest.mark.parametrize("scenario", [*RULES.library.pickable()], ids=lambda scenario: scenario.key)
+def test_it_can_set_up_any_scenario(scenario):
+    """COMP-8, SCN-5."""
+    career, sides = Career(), (replace(BLADES, defends=False), COURT)
+    made = SetUp()
+    for step in setting_up.first_steps():
+        given = {}
+        while True:
+            try:
+                setting_up.run_step(step, ready := Preparation(Answers(given), scenario, sides, RULES, made))
+                break
+            except Waiting as waiting:
+                given[waiting.question.name] = career.answer(waiting.question, step, given, [])
+        made = ready.set_up
+    assert made.notes and (made.defender is None) == (scenario.roles == "none")
 
 
 def test_the_pits_favour_the_stronger():

@@ -147,3 +147,14 @@ def test_it_fights_in_the_pits_and_awakens_the_dead(club):
     assert not prompts.unanswered(club.campaign).exists()
     assert any(line.startswith("The simulator fought it out") for line in club.log())
     assert not Body.objects.exists() and rosters.read(dungeon.court).models == 4
+
+
+def test_it_calls_a_rescue_and_sells_a_captive_whose_computer_cannot_pay(club):
+    """COMP-9, RES-1, CAP-3: the Coven has no gold, and the Blades outrate it."""
+    dungeon = Dungeon(club)
+    theirs = dungeon.take(dungeon.coven, 1, dungeon.blades)
+    dungeon.take(by=dungeon.coven, decline=False)
+    hand_over(club, dungeon.ilse, dungeon.karl, user=None)
+    assert any("called a Rescue for Jost" in line for line in club.log())
+    theirs.refresh_from_db()
+    assert theirs.fate == "sold"
