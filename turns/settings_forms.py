@@ -22,8 +22,8 @@ _DEFAULTS = Settings()
 _WITHOUT_A_MAP = {"name", "turns", "scenario_table", "friendlies_a_turn", "deals_need_approval", "dice", *OPTIONAL}
 _WITHOUT_A_MAP |= {"wheel_of_time"}
 _PACES = {
-    "fortnightly": "A turn a fortnight at most: 3 days to move, 9 to fight and 2 to spend",
-    "weekly": "A turn a week at most: 2 days to move, 4 to fight and 1 to spend",
+    "fortnightly": "A fortnight a turn: 3 days to move, 9 to fight and 2 to spend",
+    "weekly": "A week a turn: 2 days to move, 4 to fight and 1 to spend",
     "when-ready": "No deadlines: a phase closes once everybody is ready. Best for playing alone",
     "by-hand": "I close each phase myself",
 }

@@ -11,7 +11,7 @@
       const { offersZone: moment, offset } = form.dataset;
       if (!zone || -new Date(moment).getTimezoneOffset() === Number(offset)) continue;
       form.elements.zone.value = zone;
-      form.querySelector("span").textContent = zone.split("/").pop().replaceAll("_", " ");
+      form.querySelector("button").textContent = `Show times in ${zone.split("/").pop().replaceAll("_", " ")} time`;
       form.hidden = false;
     }
   }

@@ -7,12 +7,11 @@ from django.utils import timezone
 from campaign.models import Campaign, Status
 from campaign.moments import spelled, zone_of
 from campaign.operations import Operation
-from rulebook import deadlines
 from rulebook.refusal import Refusal
 from rulebook.settings import Settings
 from rulebook.timetable import Timetable
 from turns import mustering
-from turns.clock import keeping
+from turns.clock import keeping, reckoning
 from turns.models.clock import Countdown
 
 FURTHEST = timedelta(days=366)
@@ -31,8 +30,8 @@ def pause(op: Operation) -> None:
 def on_resuming(campaign: Campaign, clock: Countdown) -> datetime | None:
     """The deadline, were the clock to run again now."""
     if clock.due and clock.paused_at:
-        return deadlines.resumed(clock.due, clock.paused_at, timezone.now())
-    return deadlines.falls_due(campaign.ruleset.settings.timetable, clock.phase, timezone.now())
+        return reckoning.resumed(clock.due, clock.paused_at, timezone.now())
+    return reckoning.falls_due(campaign.ruleset.settings.timetable, clock.phase, timezone.now())
 
 
 def resume(op: Operation) -> None:
@@ -77,7 +76,7 @@ def change_timetable(op: Operation, settings: Settings) -> None:
         return
     if clock._state.adding:
         op.create(clock)
-    due = None if clock.paused_at else deadlines.retimed(new, clock.phase, clock.opened_at, timezone.now())
+    due = None if clock.paused_at else reckoning.retimed(new, clock.phase, clock.opened_at, timezone.now())
     op.change(clock, due=due, usual=due, passed=False)
     if not clock.paused_at:
         op.log(_closes(op, clock), "TIME-4", icon="clock", headline=True)

@@ -7,11 +7,11 @@ from django.utils import timezone
 from campaign.models import Campaign, Phase, Status, Turn
 from campaign.moments import spelled, zone_of
 from campaign.operations import Operation, operation
-from rulebook.deadlines import HOUR, extended
 from scenarios import battles
 from turns import phases
 from turns.awaited import silent
 from turns.clock import keeping
+from turns.clock.reckoning import HOUR, extended
 from turns.models.clock import Countdown
 from turns.seats.standing_in import note_silence
 

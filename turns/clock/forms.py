@@ -10,11 +10,11 @@ from django.http import QueryDict
 from accounts.zones import ZoneField
 from campaign.forms import MergingForm
 from campaign.models import Campaign
-from rulebook.deadlines import instant
 from rulebook.refusal import Refusal
 from rulebook.settings import Settings
 from rulebook.timetable import Absence, Deadline
 from turns.clock.adjusting import check_date
+from turns.clock.reckoning import instant
 from turns.clock.wording import ORDERS, PROMPTS, SHEETS, WEEKDAYS, timed_phases
 from turns.describing import unplayed_choices
 
@@ -74,7 +74,7 @@ class TimetableForm(MergingForm):
         kind = "none" if rule is None else "hours" if rule.hours else "days" if rule.days else "weekly"
         rule = rule or Deadline()
         fields = {
-            "kind": forms.ChoiceField(label="Closes", choices=_KINDS, initial=kind),
+            "kind": forms.ChoiceField(label=f"{phase.capitalize()} closes", choices=_KINDS, initial=kind),
             "days": forms.IntegerField(
                 label="Days", min_value=1, max_value=90, initial=rule.days or _USUAL_DAYS[phase]
             ),

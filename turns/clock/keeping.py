@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from campaign.models import Campaign, Status, Turn
 from campaign.operations import Operation
-from rulebook.deadlines import falls_due
+from turns.clock.reckoning import falls_due
 from turns.models.clock import Countdown
 
 

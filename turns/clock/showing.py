@@ -7,10 +7,10 @@ from django.utils import timezone
 
 from campaign.moments import spelled, zone_of
 from campaign.visibility import Viewer
-from rulebook.deadlines import extended
 from turns.clock import adjusting, keeping
 from turns.clock.announcing import if_missed
 from turns.clock.forms import WALL_TIME
+from turns.clock.reckoning import extended
 from turns.clock.wording import span
 from turns.models.clock import Countdown
 
@@ -26,7 +26,9 @@ class Face:
 
     @property
     def closes_early(self) -> bool:
-        return self.viewer.ruleset.settings.timetable.close_early and self.viewer.turn is not None
+        """TIME-2."""
+        has_people = any(not player.computer and not player.withdrawn for player in self.viewer.players)
+        return self.viewer.ruleset.settings.timetable.close_early and self.viewer.turn is not None and has_people
 
     @property
     def left(self) -> str:
@@ -42,7 +44,10 @@ class Face:
 
     @property
     def if_missed(self) -> str:
-        return if_missed(self.viewer.ruleset.settings, self.clock.phase)
+        settings = self.viewer.ruleset.settings
+        if self.clock.had_more_time and settings.unplayed == "more-time":
+            settings = settings.model_copy(update={"unplayed": "simulate"})
+        return if_missed(settings, self.clock.phase)
 
     @property
     def on_resuming(self) -> datetime | None:

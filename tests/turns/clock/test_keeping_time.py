@@ -148,6 +148,7 @@ def test_combat_gets_more_time_once_and_the_organiser_can_give_more_still(at):
     war = in_battle(War(timetable=WEEKLY, unplayed="more-time", absence={"more_days": 5, "prompts": "wait"}))
     at("03-25 20:00")
     assert (due(war), war.campaign.overdue) == (utc("03-30 19:00"), "")
+    assert "An unplayed battle is simulated." in client_of(war.ilse).get(war.url("turns:home")).text
     at("03-30 19:00")
     assert (war.stage, due(war), war.campaign.overdue) == ("1-combat", None, "1-combat")
     assert "Time is up." in client_of(war.ilse).get(war.url("turns:home")).text

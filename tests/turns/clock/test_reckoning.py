@@ -5,8 +5,8 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from campaign.moments import spelled
-from rulebook.deadlines import extended, falls_due, resumed, retimed
 from rulebook.timetable import PACES, Timetable
+from turns.clock.reckoning import extended, falls_due, resumed, retimed
 
 LONDON = ZoneInfo("Europe/London")
 THURSDAYS = {"weekday": 3, "at": "20:00"}
