@@ -91,7 +91,7 @@ def concede(op: Operation, battle: Battle, player: Player) -> None:
 def drop_out(op: Operation, battle: Battle, player: Player) -> None:
     """The side has lost, and takes no further part."""
     engagement = under_lock(op, battle)
-    party = engagement.playing_party(player)
+    party, chooser = engagement.playing_party(player), engagement.chooser
     op.change(party.side, conceded=True)
     sequence.wake_waiting(op, engagement.battle)
     others = [other for other in engagement.playing if other is not party]
@@ -101,7 +101,7 @@ def drop_out(op: Operation, battle: Battle, player: Player) -> None:
         return
     for sheet in filter(None, (other.sheet for other in others)):
         op.change(sheet, report=Report.from_json(sheet.report).without_counts_of(party.lineup).as_json())
-    if party is engagement.chooser:
+    if party is chooser:
         ask_afresh(op, under_lock(op, battle))
     op.delete_many(open_prompts(battle).filter(player=player, sequence=None))
     if engagement.scenario and engagement.unplayed:

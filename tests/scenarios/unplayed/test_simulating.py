@@ -113,7 +113,7 @@ def test_a_simulated_rescue_decides_the_captives_fate(db):
 def test_the_deadline_sees_a_lent_heros_two_battles_through(db):
     """IDLE-9, WAR-3: one waits for the other, and Combat closes with nobody's help."""
     siege = Siege(unplayed="simulate")
-    siege.station(siege.ilse, ALLEY, "warrior", 2)
+    siege.station(siege.ilse, ALLEY, "warrior", 5)
     siege.order(siege.ilse, QUAY)
     siege.order(siege.karl, QUAY)
     siege.attack()
