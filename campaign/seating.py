@@ -160,18 +160,22 @@ def _organises(op: Operation, user: User) -> bool:
     return Organiser.objects.filter(campaign=op.campaign, user=user).exists()
 
 
+def _sees_all_without_a_seat(op: Operation, user: User) -> bool:
+    return bool(op.campaign.seed and user.owns_site) or _organises(op, user)
+
+
 def _vacate(op: Operation, player: Player, computer: str) -> None:
     op.change(player, user=None, computer=computer, offered=False, claim_token=new_token())
 
 
 def _will_see_all(op: Operation, leaver: User | None) -> str:
-    if leaver and _organises(op, leaver):
+    if leaver and _sees_all_without_a_seat(op, leaver):
         return f" {leaver} is an organiser: with no seat, they can now see every player’s orders and purses."
     return ""
 
 
 def _has_seen_secrets(op: Operation, user: User | None, rivals: Iterable[Player]) -> str:
-    if user and any(rivals) and _organises(op, user):
+    if user and any(rivals) and _sees_all_without_a_seat(op, user):
         return " Until now, as an organiser with no seat, they could see every player’s secrets."
     return ""
 

@@ -139,6 +139,8 @@ class Shop:
     sent: QueryDict  # a refused form, which opens again as it was
 
     def levies(self) -> list[Levy]:
+        if not self.player.list_key:  # a latecomer may be given land before founding a warband
+            return []
         return [self._levy(unit) for unit in units.unit_types(self.rules.catalogue.warband_list(self.player.list_key))]
 
     def hirelings(self) -> list[Hireling]:

@@ -69,6 +69,8 @@ def _gold(player: Player) -> int:
 
 def _for_owner(viewer: Viewer, rows: Survey, post: Post, owner: Player) -> dict[str, Any]:
     shut = buying.why_shut(viewer.campaign, viewer.turn)
+    if not shut and not owner.list_key:
+        shut = "Defenders come from your warband’s list, so found a warband first."
     shop = Shop(post, owner, rows.board, viewer.ruleset, _gold(owner), shut, viewer.request.POST)
     return {
         "shop": shop,

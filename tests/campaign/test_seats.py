@@ -3,6 +3,7 @@ import re
 import pytest
 from django.test import Client
 
+from accounts.models import User
 from campaign.models import Organiser, Player
 from tests.club import client_of, make_user
 
@@ -113,3 +114,15 @@ def test_the_log_says_when_an_organiser_passes_between_playing_and_seeing_everyt
     assert "they can now see every player’s orders" in club.log()[-1]
     organiser.post(f"/seat/{Player.objects.get(seat=4).claim_token}/")
     assert "they could see every player’s secrets" in club.log()[-1]
+
+
+def test_a_simulated_campaign_is_organised_by_the_sites_owner(club):
+    owner, url = make_user("Hanna"), club.url("campaign:invite")
+    User.objects.update(owns_site=False)
+    User.objects.filter(pk=owner.pk).update(owns_site=True)
+    assert client_of(owner).get(url).status_code == 404
+    with club.op() as op:
+        op.change(op.campaign, seed="7")
+    assert client_of(owner).get(url).status_code == 200
+    assert client_of(make_user("Zoë")).get(url).status_code == 404
+    assert club.campaign.name in client_of(owner).get("/").text

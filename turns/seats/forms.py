@@ -83,7 +83,9 @@ def _home(board: Board) -> forms.ChoiceField:
     elif board.owner(homes[0]):
         advice = "No ground is free, so the home is one undefended territory of a player who has others."
     else:
-        advice = "The safest come first. If yours is taken before the warband is founded, the best that is left serves."
+        advice = (
+            "The safest come first. If this one is taken before the warband is founded, the best that is left serves."
+        )
     return forms.ChoiceField(
         required=False,
         choices=[("", "The best there is"), *((key, label(key)) for key in homes)],

@@ -45,6 +45,8 @@ def test_a_latecomer_asks_is_admitted_and_enters_with_land_and_gold():
     last = roll_call(war.campaign, war.campaign.current_turn(), list(Player.objects.all()))[-1]
     assert (last.player, last.awaited) == (player, False)
     assert "70 gc for the territory fund and 30 gc for the treasury" in zoe.get(home).text
+    war.give(player, 5)
+    assert "found a warband first" in zoe.get(war.url("defence:territory", 5)).text
     found(war, player)
     assert (war.position(player), war.owners()[6], war.owners()[7]) == (7, "Zoë", "Zoë")
     assert catch_up_gold() == [("fund", 70), ("treasury", 30)]

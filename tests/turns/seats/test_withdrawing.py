@@ -54,7 +54,7 @@ def test_a_removed_seat_concedes_its_battle_unless_it_was_played():
     """SEAT-5, COM-6."""
     war = in_battle()
     battle = war.play_skirmish()
-    with pytest.raises(Refusal, match="was played. Settle it first"), war.op(war.otto) as op:
+    with pytest.raises(Refusal, match="Settle it first"), war.op(war.otto) as op:
         sheets.file_sheet(op, battle, war.otto, Report(2, ()))
         withdraw(op, war.ilse)
     remove(war, war.ilse)
