@@ -7,7 +7,8 @@ melee:
   dagger: {save: 1}
   club: {rules: [concussion]}
   axe: {save: -1}
-  sword: {rules: [parry]}
+  sword: {rules: [parry, sword]}
+  misericordia: {injury: 1, rules: [parry, sword, stuns]}
   spear: {bonus: 1, bonus_when: mounted-charge, rules: [strikes-first, shield-or-buckler-only]}
   squig-prodder: {rules: [strikes-first, shield-or-buckler-only]}
   halberd: {bonus: 1}
@@ -18,7 +19,7 @@ melee:
   sigmarite-warhammer: {bonus: 1, wounds_unholy: 1, rules: [concussion]}
   steel-whip: {rules: [no-parry, whipcrack]}
   fighting-claws: {rules: [extra-attack, parry, parry-again]}
-  weeping-blades: {rules: [extra-attack, parry, venom]}
+  weeping-blades: {rules: [extra-attack, parry, sword, venom]}
   dwarf-axe: {save: -1, rules: [parry]}
   ball-and-chain: {bonus: 2, no_save: true, rules: [d3-wounds]}
   spiked-gauntlet: {rules: [parry]}
@@ -30,17 +31,17 @@ melee:
 # Attacks that a mutation or a special rule gives.
 innate:
   great-claw: {name: Great claw, bonus: 1, rules: [extra-attack]}
-  scorpion-tail: {name: Scorpion tail, strength: 5, rules: [extra-attack]}
+  scorpion-tail: {name: Scorpion tail, strength: 5, rules: [extra-attack, sting]}
   vomit: {name: Vomit, strength: 5, no_save: true, rules: [hits-automatically]}
 
 missile:
   sling: {range: 18, strength: 3, rules: [two-shots-close]}
-  short-bow: {range: 16, strength: 3}
-  bow: {range: 24, strength: 3}
-  long-bow: {range: 30, strength: 3}
-  elf-bow: {range: 36, strength: 3, save: -1}
-  bow-of-seeking: {range: 36, strength: 3, save: -1, hits_on: 2}
-  crossbow: {range: 30, strength: 4, tuned: 6, rules: [move-or-fire]}
+  short-bow: {range: 16, strength: 3, rules: [arrows]}
+  bow: {range: 24, strength: 3, rules: [arrows]}
+  long-bow: {range: 30, strength: 3, rules: [arrows]}
+  elf-bow: {range: 36, strength: 3, save: -1, rules: [arrows]}
+  bow-of-seeking: {range: 36, strength: 3, save: -1, hits_on: 2, injury: 1, rules: [arrows]}
+  crossbow: {range: 30, strength: 4, tuned: 6, rules: [bolts, move-or-fire]}
   repeater-crossbow: {range: 24, strength: 3, rules: [two-shots]}
   crossbow-pistol: {range: 10, strength: 4, rules: [shot-before-melee]}
   throwing-stars: {range: 6, rules: [thrown]}

@@ -8,6 +8,8 @@ from rulebook.packs import Entry, read_pack
 
 WeaponRule = Literal[
     "any-target",
+    "arrows",
+    "bolts",
     "concussion",
     "d3-wounds",
     "extra-attack",
@@ -25,8 +27,11 @@ WeaponRule = Literal[
     "shield-only",
     "shield-or-buckler-only",
     "shot-before-melee",
+    "sting",
     "strikes-first",
     "strikes-last",
+    "stuns",
+    "sword",
     "thrown",
     "two-shots",
     "two-shots-close",
@@ -43,6 +48,7 @@ class Weapon(Entry):
     to_hit: int = 0
     save: int = 0
     no_save: bool = False
+    injury: int = 0  # added to the injury roll
     wounds_unholy: int = 0  # added to the roll to wound the Undead and the Possessed
     rules: tuple[WeaponRule, ...] = ()
 

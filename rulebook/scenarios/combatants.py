@@ -23,6 +23,8 @@ class Attack:
     strength: int
     save: int | None  # the whole modifier; None allows no save
     in_melee: bool
+    gear: Gear  # its key is empty for bare hands
+    occasional: bool = False  # it has the bonus that its weapon gives only at times
 
 
 @dataclass(frozen=True)
@@ -33,17 +35,17 @@ class Combatant:
     is_target: bool = True  # a mount strikes, but is not struck
 
     @cached_property
-    def _keys(self) -> set[str]:
+    def keys(self) -> set[str]:
         return {self.fighter.unit_key, *self.fighter.qualities, *(gear.key for gear in self.fighter.gear)}
 
     @cached_property
     def edge(self) -> Edge:
-        useless = {item.key for item in self._items if item.needs and item.needs not in self._keys}
-        return core_arms().edge(self._keys - useless)
+        useless = {item.key for item in self.items if item.needs and item.needs not in self.keys}
+        return core_arms().edge(self.keys - useless)
 
     @property
     def unholy(self) -> bool:
-        return not self._keys.isdisjoint(core_arms().unholy)
+        return not self.keys.isdisjoint(core_arms().unholy)
 
     @property
     def save(self) -> int:
@@ -53,7 +55,7 @@ class Combatant:
     @property
     def save_with_both_hands_full(self) -> int | None:
         """None unless he has both a shield and a melee weapon that leaves no hand for it."""
-        if _SHIELD in self._keys and any(item.two_handed and item.category == "melee" for item in self._items):
+        if _SHIELD in self.keys and any(item.two_handed and item.category == "melee" for item in self.items):
             return self.save + core_arms().edges[_SHIELD].own_save
         return None
 
@@ -61,11 +63,9 @@ class Combatant:
     def attacks(self) -> list[Attack]:
         arms = core_arms()
         held = list(self._carried(arms.melee))
-        unarmed = not self._keys.isdisjoint(arms.fight_unarmed)
-        if not held or "art-of-silent-death" in self._keys:
-            bare = arms.melee["natural" if unarmed else "fist"]
-            held.append((Gear("", bare.name), bare))
-        held += [(Gear(key, weapon.name), weapon) for key, weapon in arms.innate.items() if key in self._keys]
+        if not held or "art-of-silent-death" in self.keys:
+            held.append((self.bare_hands.gear, self.bare_hands.weapon))
+        held += [(Gear(key, weapon.name), weapon) for key, weapon in arms.innate.items() if key in self.keys]
         attacks = [attack for gear, weapon in held for attack in self._blows(gear, weapon)]
         for gear, missile in self._carried(arms.missile):
             shot = self._attack(gear, missile, missile.strength or self.fighter.profile["S"], in_melee=False)
@@ -73,6 +73,12 @@ class Combatant:
             if "melee" in missile.rules:
                 attacks.append(replace(shot, in_melee=True))
         return attacks
+
+    @cached_property
+    def bare_hands(self) -> Attack:
+        arms = core_arms()
+        bare = arms.melee["fist" if self.keys.isdisjoint(arms.fight_unarmed) else "natural"]
+        return next(self._blows(Gear("", bare.name), bare))
 
     def reach(self, missile: Missile) -> int:
         """A blunderbuss has a line, not a range."""
@@ -88,21 +94,21 @@ class Combatant:
             yield strongest
             return
         if weapon.bonus_when == "first-round" or self._rides(gear):
-            yield replace(strongest, name=f"{gear.name}, {_OCCASIONS[weapon.bonus_when]}")
+            yield replace(strongest, name=f"{gear.name}, {_OCCASIONS[weapon.bonus_when]}", occasional=True)
         yield self._attack(gear, weapon, own, in_melee=True)
 
     def _rides(self, gear: Gear) -> bool:
         item = self.catalogue.items.get(gear.key)
-        mounts = [each.key for each in self._items if each.slot == "mount"]
+        mounts = [each.key for each in self.items if each.slot == "mount"]
         return item.needs in mounts if item and item.needs else bool(mounts)
 
     def _attack(self, gear: Gear, weapon: Weapon, strength: int, *, in_melee: bool) -> Attack:
         further = self.edge.enemy_save + core_arms().edge([gear.material]).enemy_save
         save = None if weapon.no_save else charts.save_modifier(strength) + weapon.save + further
-        return Attack(gear.name, weapon, strength, save, in_melee)
+        return Attack(gear.name, weapon, strength, save, in_melee, gear)
 
     @cached_property
-    def _items(self) -> list[Equipment]:
+    def items(self) -> list[Equipment]:
         return [item for gear in self.fighter.gear if (item := self.catalogue.items.get(gear.key))]
 
     def _carried(self, figures: Mapping[str, T]) -> Iterator[tuple[Gear, T]]:
@@ -124,11 +130,14 @@ def combatants(side: Lineup, catalogue: Catalogue) -> list[Combatant]:
     found = []
     for fighter in side.fighters:
         found.append(Combatant(fighter, catalogue, tuned=fighter.key in tuned))
-        for item in filter(None, map(catalogue.items.get, dict.fromkeys(gear.key for gear in fighter.gear))):
-            if item.profile and item.profile["A"]:
-                name = f"{fighter.name}’s {item.noun}"
-                beast = Fighter(
-                    f"{fighter.key}/{item.key}", 0, name, "henchman", profile=item.profile, unit_key=item.key
-                )
-                found.append(Combatant(beast, catalogue, is_target=item.slot != "mount"))
+        found += animals_of(fighter, catalogue)
     return found
+
+
+def animals_of(fighter: Fighter, catalogue: Catalogue) -> Iterator[Combatant]:
+    """One of each kind that he has and that can fight."""
+    for item in filter(None, map(catalogue.items.get, dict.fromkeys(gear.key for gear in fighter.gear))):
+        if item.profile and item.profile["A"]:
+            name = f"{fighter.name}’s {item.noun}"
+            beast = Fighter(f"{fighter.key}/{item.key}", 0, name, "henchman", profile=item.profile, unit_key=item.key)
+            yield Combatant(beast, catalogue, is_target=item.slot != "mount")
