@@ -135,9 +135,13 @@ def found_ready_made(op: Operation, player: Player, list_key: str, name: str = "
 
 def found_as_it_stands(op: Operation, roster: Roster) -> Roster:
     """In one go, so the app rolls its spells whichever dice the campaign uses."""
+    roll_spells_left(op, roster)
+    return found(op, roster)
+
+
+def roll_spells_left(op: Operation, roster: Roster) -> None:
     for number in _unrolled(op, roster):
         _roll_spell(op, roster, number)
-    return found(op, roster)
 
 
 def reopen(op: Operation, roster: Roster) -> None:
