@@ -176,7 +176,7 @@ CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2, "max_retries": 0
 COMETFALL_TICK_SECONDS = 15
 CELERY_BEAT_SCHEDULE = {
     name: {"task": f"cometfall.{name}", "schedule": COMETFALL_TICK_SECONDS, "options": {"expires": 60}}
-    for name in ("tick", "post")
+    for name in ("tick", "post", "mail")
 }
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # In memory: the tick needs no file to remember when it last ran.
 
