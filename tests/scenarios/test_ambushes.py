@@ -99,6 +99,7 @@ def test_an_unanswered_ambush_lapses_unnamed_even_if_an_organiser_declared_it():
     assert (game.points(), Battle.objects.count()) == ([2, 1], 0)
     assert [line for line in public_log()[before:] if re.search("Wolves|Otto", line)] == [
         "Otto made no move.",
+        "Reikwald Wolves and Order of the Pyre were offered a friendly.",  # GAME-2: like any bystander
         "Otto collected 0 gc from 0 territories.",
     ]
     game.club.set_turn(2)
@@ -146,4 +147,4 @@ def test_with_no_map_it_is_declared_in_diplomacy_and_a_winning_defender_gains_th
     assert game.now.winner.player == game.ilse
     assert game.roster(game.ilse).mayhem.reputations == {"Against All Odds": 2}
     assert (game.purse(game.otto), game.purse(game.ilse)) == ((11, 0), (137, 2))
-    assert not [line for line in public_log() if "Pyre" in line]
+    assert not [line for line in public_log() if "Pyre" in line and "offered a friendly" not in line]

@@ -127,13 +127,13 @@ def test_the_organiser_awards_only_a_battle_that_was_not_played(fight):
     assert (battles.winners(fight.turn), PostBattle.objects.count()) == ({4: fight.otto}, 0)
 
 
-@pytest.mark.parametrize("why", ["result already", "closed Combat", "campaign is over"])
+@pytest.mark.parametrize("why", ["result already", "Combat has just closed", "campaign is over"])
 def test_nothing_changes_a_battle_that_is_settled_closing_or_left_behind(fight, why):
     fight.open()
     with fight.club.op() as op:
         if why == "result already":
             battles.settle_unplayed(op)
-        elif why == "closed Combat":
+        elif why == "Combat has just closed":
             op.change(op.turn, closing=True)
         else:
             op.change(op.campaign, status=Status.FINISHED)

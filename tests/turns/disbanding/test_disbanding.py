@@ -8,7 +8,6 @@ from campaign.undo import undo
 from campaign.work import drain
 from rulebook.steps import Step
 from scenarios import friendlies
-from scenarios.models import Challenge
 from territories.models import Force
 from tests.club import client_of
 from tests.turns.deals.bargaining import Talks
@@ -172,7 +171,9 @@ def test_a_warband_with_nobody_to_lead_it_collapses_and_its_offers_fall_without_
         steps = [Step("succession", "leader", {"last_chance": True})]
         errands.start(op, first(war.otto), key="heir", title="An heir", steps=steps)
     drain()
-    assert (first(war.otto).kind, Challenge.objects.count()) == ("disbanded", 0)
+    assert first(war.otto).kind == "disbanded"
+    (left,) = friendlies.offers(war.campaign)  # GAME-2: the app's own stands for the other two
+    assert (left.arranged, left.rosters) == (True, [first(war.ilse), first(war.karl)])
     new = refound(war, war.otto, "dwarfs")
     with war.op() as op:
         friendlies.propose(op, new, [first(war.karl)])
