@@ -16,7 +16,7 @@ _KEPT = "game_nights.deadline"
 def combat_deadline(context: template.Context) -> datetime | None:
     """A battle is open only during Combat. It is read once, however many games the page lists."""
     viewer: Viewer = context["viewer"]
-    page: dict[str, Any] = context.render_context.dicts[0]
+    page: Any = context.render_context.dicts[0]
     if _KEPT not in page:
         page[_KEPT] = keeping.due(viewer.campaign, viewer.turn)
     due: datetime | None = page[_KEPT]
