@@ -20,6 +20,7 @@ SIMULATED = Scenario(
     set_up="Everybody who is fit to fight takes the field. No scenario is set up.",
     ending="The last side on the field wins.",
     pickable=False,
+    underdog=False,
 )
 FORFEITED = Scenario(
     key="forfeited",
@@ -46,7 +47,7 @@ CONTESTED = Scenario(
 def in_place_of(due: Scenario | None, stand_in: Scenario, *, with_prizes: bool = False) -> Scenario:
     """IDLE-2: no tally is scored, but an extra game stays as short as it was."""
     if due is None:
-        return stand_in
+        return stand_in.model_copy(update={"underdog": with_prizes})
     kept = ["afterwards", "awards", *(["rewards", "victory_value", "underdog"] if with_prizes else [])]
     return stand_in.model_copy(update={name: getattr(due, name) for name in kept})
 

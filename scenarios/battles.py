@@ -171,7 +171,7 @@ def next_step(engagement: Engagement, party: Party) -> str:
     """For a side whose sheet is awaited."""
     battle = engagement.battle
     if engagement.waits_for:
-        return engagement.standing
+        return "If you have played it already, file its data sheet."
     if engagement.disputed:
         return f"The data sheets of {battle} disagree. Correct yours, or accept another."
     if engagement.filed:

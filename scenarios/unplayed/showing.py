@@ -64,7 +64,7 @@ class Choices:
     @property
     def is_prominent(self) -> bool:
         """Few would set a table up for a lone garrison or a computer, and a rival's offer wants an answer."""
-        if self.own is None or self.own.player not in self.undecided:
+        if not self.engagement.unplayed or self.own is None or self.own.player not in self.undecided:
             return False
         return bool(self.agreed) or any(not party.lineup.warbands for party in self.engagement.playing)
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from rulebook.timetable import Absence
-from scenarios import battles, choosing
+from scenarios import battles, choosing, friendlies
 from scenarios.unplayed import stances
 from tests.club import Club
 from tests.scenarios.fights import ILSE_WINS, Fight
@@ -27,6 +27,17 @@ def test_an_unplayed_battle_goes_by_the_setting(db, setting, expected):
     fight = Fight(Club(unplayed=setting)).open()
     deadline(fight.club)
     assert result(fight) == expected
+
+
+@pytest.mark.parametrize(("has_map", "ending"), [(True, "lapsed"), (False, "simulated")])
+def test_a_friendly_is_simulated_only_where_there_is_no_map(db, has_map, ending):
+    """IDLE-9."""
+    fight = Fight(Club(unplayed="simulate", has_map=has_map))
+    with fight.club.op() as op:
+        offer = friendlies.propose(op, fight.rosters[fight.ilse], [fight.rosters[fight.otto]])
+        fight.battle = friendlies.accept(op, offer.number, fight.otto)
+    deadline(fight.club)
+    assert fight.now.battle.ending == ending
 
 
 def test_whoever_turned_up_wins_a_forfeit(db):

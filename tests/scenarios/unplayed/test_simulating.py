@@ -41,6 +41,7 @@ def test_it_is_simulated_once_every_side_agrees(fight):
     assert {(each.spares_heroes, each.pay) for each in outcomes} == {(True, "less")}
     page = text_of(fight.karl, fight.url("battle"))
     assert ", by simulation." in page
+    assert "Underdog" not in page
     assert now.battle.account[-1].replace("'", "")[-12:] in page.replace("'", "")
 
 
