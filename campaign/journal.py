@@ -68,7 +68,7 @@ class Journal:
             batches: dict[tuple[str, ...], list[Journaled]] = defaultdict(list)
             for row in group:
                 old = stored[row.pk]
-                names = sorted(name for name in named[row.pk] if _plain(getattr(row, name)) != _plain(old[name]))
+                names = sorted(name for name in named[row.pk] if _differ(getattr(row, name), old[name]))
                 if names:
                     after = {name: getattr(row, name) for name in names}
                     self._note(Action.CHANGE, row, before={name: old[name] for name in names}, after=after)
@@ -154,6 +154,11 @@ def _field(model: type[models.Model], name: str) -> "models.Field[Any, Any]":
     field = model._meta.get_field(name)
     assert isinstance(field, models.Field)
     return field
+
+
+def _differ(new: Any, stored: Any) -> bool:
+    """As the database would hold them: a tuple is no different from the list that it is read back as."""
+    return bool(new != stored and (new != () or stored != []) and _plain(new) != _plain(stored))
 
 
 def _plain(value: Any) -> Any:

@@ -18,7 +18,6 @@ from campaign.models import (
     OperationRecord,
     Player,
     Roll,
-    Status,
     Work,
 )
 from campaign.models.campaigns import new_secret
@@ -139,21 +138,12 @@ class Operation(journal.Journal):
     def _finish(self) -> None:
         if self._acts_for_another and all(entry.witnesses for entry in self._log):
             self._say_who_acted()
-        if not self._started_work and self._needs_steward():  # any other work ends in an operation, which asks again
+        if not self._started_work and self.campaign.has_a_steward():  # other work ends in an operation, which asks
             self.start_work(STEWARD, self.campaign.pk)
         self.record.save()
         self._write_journal()
         LogEntry.objects.bulk_create(self._log)
         Roll.objects.bulk_create(row for _, row in self._rolls)
-
-    def _needs_steward(self) -> bool:
-        """Whether this change may have left the app something to do by itself."""
-        campaign = self.campaign
-        if campaign.status == Status.FINISHED:
-            return False
-        if campaign.overdue or campaign.settings.get("timetable", {}).get("close_early"):
-            return True
-        return Player.objects.filter(campaign=campaign, withdrawn=False).exclude(computer="").exists()
 
     def _say_who_acted(self) -> None:
         """Acting for somebody is public even when the act is secret. Once a phase is enough."""

@@ -47,6 +47,27 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name='Notice',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.CharField(max_length=120)),
+                ('text', models.TextField()),
+                ('detail', models.TextField(blank=True)),
+                ('due', models.DateTimeField(null=True)),
+                ('url', models.CharField(max_length=300)),
+                ('icon', models.CharField(max_length=40)),
+                ('lasts', models.CharField(choices=[('always', 'Always'), ('while-true', 'While True'), ('each-time', 'Each Time')], default='always', max_length=10)),
+                ('lapsed', models.BooleanField(default=False)),
+                ('read', models.BooleanField(default=False)),
+                ('at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+                ('user', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
+            ],
+            options={
+                'ordering': ['id'],
+            },
+        ),
+        migrations.CreateModel(
             name='OperationRecord',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -106,6 +127,36 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name='Outlet',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('webhook', models.CharField(blank=True, max_length=300)),
+                ('closed', models.BooleanField(default=False)),
+                ('ready_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('taken_until', models.DateTimeField(null=True)),
+                ('failures', models.PositiveIntegerField(default=0)),
+                ('trouble', models.TextField(blank=True)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+                ('user', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Outgoing',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.CharField(max_length=120)),
+                ('line', models.TextField(blank=True)),
+                ('expires', models.DateTimeField(null=True)),
+                ('state', models.CharField(choices=[('waiting', 'Waiting'), ('sent', 'Sent'), ('dropped', 'Dropped'), ('failed', 'Failed')], db_index=True, default='waiting', max_length=8)),
+                ('at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('notice', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.notice')),
+                ('outlet', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='outgoing', to='campaign.outlet')),
+            ],
+            options={
+                'ordering': ['id'],
+            },
+        ),
+        migrations.CreateModel(
             name='Player',
             fields=[
                 ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -115,6 +166,7 @@ class Migration(migrations.Migration):
                 ('emblem', models.CharField(max_length=40)),
                 ('list_key', models.CharField(blank=True, max_length=60)),
                 ('claim_token', models.CharField(default=campaign.models.campaigns.new_token, max_length=32, unique=True)),
+                ('offered', models.BooleanField(default=False)),
                 ('won', models.BooleanField(default=False)),
                 ('computer', models.CharField(blank=True, choices=[('sensible', 'Sensible'), ('random', 'Moves at random')], max_length=8)),
                 ('withdrawn', models.BooleanField(default=False)),
@@ -163,6 +215,20 @@ class Migration(migrations.Migration):
                 ('real', models.BooleanField()),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
                 ('operation', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='rolls', to='campaign.operationrecord')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Round',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('revision', models.PositiveIntegerField(default=0)),
+                ('stage', models.CharField(blank=True, max_length=20)),
+                ('due', models.DateTimeField(null=True)),
+                ('paused', models.BooleanField(default=False)),
+                ('reminder', models.CharField(blank=True, max_length=60)),
+                ('remind_at', models.DateTimeField(null=True)),
+                ('at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('campaign', models.OneToOneField(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
             ],
         ),
         migrations.CreateModel(
@@ -248,6 +314,10 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.AddConstraint(
+            model_name='notice',
+            constraint=models.UniqueConstraint(fields=('campaign', 'user', 'key'), name='a_notice_is_given_once'),
+        ),
+        migrations.AddConstraint(
             model_name='operationrecord',
             constraint=models.UniqueConstraint(fields=('campaign', 'number'), name='one_operation_per_revision'),
         ),
@@ -262,6 +332,18 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='organiser',
             constraint=models.UniqueConstraint(fields=('campaign', 'user'), name='one_organiser_row_per_user'),
+        ),
+        migrations.AddConstraint(
+            model_name='outlet',
+            constraint=models.UniqueConstraint(fields=('campaign', 'user'), name='one_outlet_per_person'),
+        ),
+        migrations.AddConstraint(
+            model_name='outlet',
+            constraint=models.UniqueConstraint(condition=models.Q(('user', None)), fields=('campaign',), name='one_webhook'),
+        ),
+        migrations.AddConstraint(
+            model_name='outgoing',
+            constraint=models.UniqueConstraint(fields=('outlet', 'key'), name='news_goes_out_once'),
         ),
         migrations.AddConstraint(
             model_name='player',

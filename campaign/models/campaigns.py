@@ -69,6 +69,14 @@ class Campaign(Journaled):
     def current_turn(self) -> "Turn | None":
         return Turn.objects.filter(campaign=self).order_by("-number").first()
 
+    def has_a_steward(self) -> bool:
+        """Whether any change may leave the app something to do by itself."""
+        if self.status == Status.FINISHED:
+            return False
+        if self.overdue or self.settings.get("timetable", {}).get("close_early"):
+            return True
+        return Player.objects.filter(campaign=self, withdrawn=False).exclude(computer="").exists()
+
     def stage(self, turn: "Turn | None") -> str:
         """Names the point that the campaign has reached, so that a form from an earlier one can be told apart."""
         return f"{turn.number}-{turn.phase}" if turn and self.status == Status.RUNNING else self.status

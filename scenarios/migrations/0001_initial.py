@@ -1,4 +1,5 @@
 import django.db.models.deletion
+import scenarios.models.dates
 import uuid
 from django.conf import settings
 from django.db import migrations, models
@@ -27,8 +28,10 @@ class Migration(migrations.Migration):
                 ('set_up', models.JSONField(default=dict)),
                 ('played', models.JSONField(null=True)),
                 ('state', models.CharField(choices=[('open', 'Open'), ('disputed', 'Disputed'), ('settled', 'Settled')], default='open', max_length=8)),
-                ('ending', models.CharField(blank=True, choices=[('agreed', 'Agreed'), ('ruled', 'Ruled'), ('conceded', 'Conceded'), ('unplayed', 'Unplayed'), ('lapsed', 'Lapsed')], max_length=8)),
+                ('ending', models.CharField(blank=True, choices=[('agreed', 'Agreed'), ('ruled', 'Ruled'), ('conceded', 'Conceded'), ('unplayed', 'Unplayed'), ('lapsed', 'Lapsed'), ('simulated', 'Simulated'), ('forfeited', 'Forfeited'), ('stood', 'Stood'), ('contested', 'Contested')], max_length=10)),
                 ('report', models.JSONField(null=True)),
+                ('to_simulate', models.BooleanField(default=False)),
+                ('account', models.JSONField(default=list)),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
                 ('parent', models.ForeignKey(null=True, on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='scenarios.battle')),
                 ('preparing', models.OneToOneField(null=True, on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.sequence')),
@@ -72,16 +75,42 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='CalendarFeed',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('token', models.CharField(default=scenarios.models.dates.new_feed_token, max_length=32, unique=True)),
+                ('user', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
+            ],
+        ),
+        migrations.CreateModel(
             name='Challenge',
             fields=[
                 ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ('number', models.PositiveIntegerField()),
+                ('arranged', models.BooleanField(default=False)),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
                 ('roster', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='warbands.roster')),
                 ('turn', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.turn')),
             ],
             options={
                 'ordering': ['number'],
+            },
+        ),
+        migrations.CreateModel(
+            name='Fixture',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('at', models.DateTimeField(null=True)),
+                ('place', models.CharField(blank=True, max_length=120)),
+                ('number', models.PositiveIntegerField()),
+                ('accepted', models.JSONField(default=list)),
+                ('willing', models.JSONField(default=list)),
+                ('battle', models.OneToOneField(on_delete=django.db.models.deletion.DO_NOTHING, related_name='fixture', to='scenarios.battle')),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+                ('proposer', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.player')),
+            ],
+            options={
+                'abstract': False,
             },
         ),
         migrations.CreateModel(
@@ -140,6 +169,18 @@ class Migration(migrations.Migration):
             ],
             options={
                 'ordering': ['post_battle__battle__number', 'warrior__roster__player__seat', 'warrior__number'],
+            },
+        ),
+        migrations.CreateModel(
+            name='Precedence',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('number', models.PositiveIntegerField()),
+                ('battle', models.OneToOneField(on_delete=django.db.models.deletion.DO_NOTHING, related_name='precedence', to='scenarios.battle')),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+            ],
+            options={
+                'abstract': False,
             },
         ),
         migrations.CreateModel(
@@ -213,12 +254,24 @@ class Migration(migrations.Migration):
                 ('report', models.JSONField()),
                 ('outdated', models.BooleanField(default=False)),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
-                ('filed_by', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
+                ('filed_by', models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
                 ('side', models.OneToOneField(on_delete=django.db.models.deletion.DO_NOTHING, related_name='sheet', to='scenarios.side')),
             ],
             options={
                 'abstract': False,
             },
+        ),
+        migrations.CreateModel(
+            name='Stance',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('would_simulate', models.BooleanField(default=False)),
+                ('would_play', models.BooleanField(default=False)),
+                ('battle', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='stances', to='scenarios.battle')),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+                ('player', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.player')),
+                ('stand_in', models.ForeignKey(null=True, on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.player')),
+            ],
         ),
         migrations.CreateModel(
             name='TrackerEntry',
@@ -234,6 +287,18 @@ class Migration(migrations.Migration):
             ],
             options={
                 'ordering': ['arrived', 'position'],
+            },
+        ),
+        migrations.CreateModel(
+            name='Abstention',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+                ('player', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.player')),
+                ('turn', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.turn')),
+            ],
+            options={
+                'constraints': [models.UniqueConstraint(fields=('turn', 'player'), name='one_abstention_per_turn')],
             },
         ),
         migrations.AddConstraint(
@@ -263,6 +328,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='postbattle',
             constraint=models.UniqueConstraint(fields=('battle', 'roster'), name='one_post_battle_per_roster'),
+        ),
+        migrations.AddConstraint(
+            model_name='stance',
+            constraint=models.UniqueConstraint(fields=('battle', 'player'), name='one_stance_per_side'),
         ),
         migrations.AddConstraint(
             model_name='trackerentry',

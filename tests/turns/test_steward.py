@@ -119,7 +119,7 @@ def test_closing_combat_simulates_what_is_unplayed_and_finishes_its_sequences():
     war.close(2)
     assert war.stage == "1-diplomacy"
     assert Battle.objects.get().report["casualties"]
-    assert not unanswered(war.campaign).exclude(kind="ruling").exists()
+    assert {prompt.rule for prompt in unanswered(war.campaign).exclude(kind="ruling")} <= {"POST-8"}
 
 
 def test_a_deed_that_was_overtaken_is_thought_out_again(club):

@@ -16,6 +16,21 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name='Arrival',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('home', models.CharField(blank=True, max_length=8)),
+                ('territories', models.PositiveSmallIntegerField()),
+                ('fund', models.PositiveIntegerField()),
+                ('treasury', models.PositiveIntegerField()),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+                ('player', models.OneToOneField(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.player')),
+            ],
+            options={
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
             name='Deal',
             fields=[
                 ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -63,6 +78,36 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Silence',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('turn', models.PositiveSmallIntegerField()),
+                ('missed', models.PositiveSmallIntegerField()),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+                ('player', models.OneToOneField(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.player')),
+            ],
+            options={
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='Countdown',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('stage', models.CharField(max_length=20)),
+                ('opened_at', models.DateTimeField()),
+                ('due', models.DateTimeField(db_index=True, null=True)),
+                ('usual', models.DateTimeField(null=True)),
+                ('paused_at', models.DateTimeField(null=True)),
+                ('passed', models.BooleanField(default=False)),
+                ('had_more_time', models.BooleanField(default=False)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+            ],
+            options={
+                'constraints': [models.UniqueConstraint(fields=('campaign', 'stage'), name='one_countdown_per_stage')],
+            },
+        ),
+        migrations.CreateModel(
             name='Order',
             fields=[
                 ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -76,6 +121,23 @@ class Migration(migrations.Migration):
             options={
                 'ordering': ['number'],
                 'constraints': [models.UniqueConstraint(fields=('turn', 'force'), name='one_order_per_force')],
+            },
+        ),
+        migrations.CreateModel(
+            name='Petition',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('number', models.PositiveIntegerField()),
+                ('name', models.CharField(max_length=150)),
+                ('colour', models.CharField(max_length=20)),
+                ('emblem', models.CharField(max_length=40)),
+                ('declined', models.BooleanField(default=False)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+                ('user', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
+            ],
+            options={
+                'ordering': ['number'],
+                'constraints': [models.UniqueConstraint(fields=('campaign', 'user'), name='one_petition_per_user')],
             },
         ),
         migrations.CreateModel(

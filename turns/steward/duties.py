@@ -6,6 +6,7 @@ from functools import partial
 from campaign.deeds import Deed
 from campaign.models import Campaign, Phase, Player, Prompt, Status, Turn
 from campaign.prompts import unanswered
+from scenarios.postbattle.sequence import holds_up_combat
 from scenarios.unplayed import duties as unplayed
 from turns import phases
 from turns.awaited import silent
@@ -32,8 +33,9 @@ def duties(campaign: Campaign) -> Iterator[Deed]:
         yield from unplayed.for_computers(campaign, turn, computers)
         if overdue:
             yield from unplayed.at_the_deadline(campaign, turn)
-    caught = overdue and turn.phase == Phase.COMBAT and campaign.ruleset.settings.absence.prompts == "app"
-    yield from _answers(campaign, players if caught else computers)
+    yield from _answers(campaign, computers)
+    if overdue and turn.phase == Phase.COMBAT and campaign.ruleset.settings.absence.prompts == "app":
+        yield from _post_battles(campaign)
     ready = set(Readiness.objects.filter(turn=turn, phase=turn.phase).values_list("player", flat=True))
     for player in in_order(turn, computers):
         if player.pk not in ready:
@@ -57,7 +59,19 @@ def _before_the_war(campaign: Campaign, computers: list[Player], overdue: bool) 
 
 def _answers(campaign: Campaign, players: list[Player]) -> Iterator[Deed]:
     for prompt in unanswered(campaign).filter(player__in=players).exclude(kind=Prompt.Kind.RULING):
-        yield Deed("prompt.answer", partial(answer, prompt=prompt), prompt.player)
+        yield _answer(prompt)
+
+
+def _post_battles(campaign: Campaign) -> Iterator[Deed]:
+    """TIME-3: only what holds Combat up. A person's sale of wyrdstone, or errand, can wait for them."""
+    asked = unanswered(campaign).filter(sequence__post_battle__isnull=False).select_related("sequence__post_battle")
+    for prompt in asked:
+        if prompt.sequence and holds_up_combat(prompt.sequence.post_battle):
+            yield _answer(prompt)
+
+
+def _answer(prompt: Prompt) -> Deed:
+    return Deed("prompt.answer", partial(answer, prompt=prompt), prompt.player)
 
 
 def _play_phase(campaign: Campaign, turn: Turn, player: Player) -> Iterator[Deed]:

@@ -1,7 +1,6 @@
 """The steward's task. Every change to a campaign that may need it calls for one look, and a look does one deed."""
 
 from celery import shared_task
-from django.db.models import Q
 
 from campaign.deeds import do_first
 from campaign.models import Work
@@ -21,7 +20,10 @@ def look(work_id: int) -> None:
 
 def _should_wait(work: Work) -> bool:
     """Other work will call for another look when it is done, and so will a retry of a look that failed."""
-    later_look = Q(state=Work.State.PENDING, task=STEWARD, pk__gt=work.pk)
-    other_work = Q(state=Work.State.PENDING) & ~Q(task=STEWARD)
-    failed_look = Q(state=Work.State.FAILED, task=STEWARD)
-    return Work.objects.filter(later_look | other_work | failed_look, campaign=work.campaign_id).exists()
+    rows = Work.objects.filter(campaign=work.campaign_id, state__in=[Work.State.PENDING, Work.State.FAILED])
+    return any(
+        (other.pk > work.pk or other.state == Work.State.FAILED)
+        if other.task == STEWARD
+        else other.state == Work.State.PENDING and work.campaign.has_a_steward()
+        for other in rows
+    )
