@@ -15,9 +15,10 @@ from rulebook.roster import Roster
 from rulebook.warbands.costs import cost
 
 _TURNS_TO_PAY = 2  # a further warband is raised only if it will have this many moves
-_GROWTH = 4  # crowns of income that each turn's conquest is expected to add
+_GROWTH = 3  # crowns of income that each turn's conquest is expected to add
 _LEAST_RETURN = 0.0002  # territories for a crown
 _FORGE_TURNS = 4  # a forge pays only over this many visits to the market
+_SMALLEST_UNIT = 3  # rather than buy fewer, it saves up
 _NEW = "new"
 
 
@@ -52,11 +53,12 @@ def mustering_grounds(sight: Sight) -> list[str]:
 def spare_gold(sight: Sight, fund: int, patience: int) -> int:
     """What can be spent without putting off a further warband that is at most `patience` turns away."""
     if wants_a_warband(sight):
-        earned, saved = income(sight.board, sight.player, sight.rules).total, fund
+        earned = income(sight.board, sight.player, sight.rules).total
         for wait in range(min(patience, sight.turns_left - _TURNS_TO_PAY) + 1):
-            if saved >= sight.rules.settings.warband_price:
-                return min(fund, saved - sight.rules.settings.warband_price)
-            saved += earned + _GROWTH * (wait + 1)
+            surplus = fund + wait * earned - sight.rules.settings.warband_price
+            # It saves in the hope of conquests, but does not spend their income beforehand.
+            if surplus + _GROWTH * wait * (wait + 1) // 2 >= 0:
+                return max(0, min(fund, surplus))
     return fund
 
 
@@ -77,7 +79,7 @@ def best_purchase(sight: Sight, gold: int) -> Purchase | None:
 
 
 def _defenders(sight: Sight, gold: int) -> Iterator[Purchase]:
-    """For no territory yet: every size of every defence unit, and every hired sword, that the gold would buy."""
+    """For no territory yet: the defence units and hired swords that the gold would buy."""
     catalogue, list_key = sight.rules.catalogue, sight.board.players[sight.player].list_key
     warband_list = catalogue.warband_list(list_key)
 
@@ -88,7 +90,7 @@ def _defenders(sight: Sight, gold: int) -> Iterator[Purchase]:
         gear = tuple(units.usual_gear(warband_list, unit.key))
         one = units.raise_unit(list_key, catalogue, unit.key, 1, gear)
         price, each = cost(one), weigh(one)
-        for models in (size for size in range(1, units.LARGEST_UNIT + 1) if size * price <= gold):
+        for models in (size for size in range(_SMALLEST_UNIT, units.LARGEST_UNIT + 1) if size * price <= gold):
             yield Purchase("defence", "", unit.key, models * price, models, gear, models * each)
     for sword in catalogue.hired_swords.values():
         if sword.cost <= gold and not sword.unique and not hirelings.hiring_problem(sword, list_key, ()):
@@ -98,11 +100,11 @@ def _defenders(sight: Sight, gold: int) -> Iterator[Purchase]:
 
 def _for_sale(sight: Sight, place: str, defenders: list[Purchase]) -> Iterator[Purchase]:
     board, rules = sight.board, sight.rules
-    has_hireling = any(force.kind == "hired" for force in board.side(place, sight.player).values())
+    kinds = {force.kind for force in board.side(place, sight.player).values()}
     for each in defenders:
         unit = rules.catalogue.unit(board.players[sight.player].list_key, each.key)
         if each.kind == "hired":
-            barred = has_hireling
+            barred = "hired" in kinds or "defence" not in kinds  # he cannot follow a warband that leaves
         else:
             barred = bool(units.room_problem(board, place, sight.player, unit, each.models, rules))
         if not barred:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import islice
+from math import sqrt
 from random import Random
 
 from rulebook.computer.guarding import post_for
@@ -11,10 +12,10 @@ from rulebook.map.board import Board
 from rulebook.map.movement import Order, destinations, move_player
 
 HOPELESS = 0.3
-_APPETITE = 4  # a battle won is worth this beside its ground: experience, wyrdstone, and a game for the rival
+_APPETITE = 6  # a battle won is worth this beside its ground: experience, wyrdstone, and a game for the rival
 _MAULING = 0.5  # and one lost costs this
 _COMES = 0.6  # how likely a rival who can reach a warband is to attack it
-_LATER = 0.4  # what a prize is worth for each further turn that it takes
+_LATER = 0.3  # what a prize is worth for each further turn that it takes
 _LAST_TURNS = 2
 _WHIM = 0.02
 
@@ -67,7 +68,8 @@ def _worth(sight: Sight, board: Board, force: str, to: str) -> float:
             worth += _COMES * (holds * sight.worth(to) / 2 + min(0, _spoils(sight, holds)))
         else:
             worth += _COMES * (_spoils(sight, holds) - (1 - holds) * sight.worth(to) / 2)
-    return worth + sight.prospects(there, to) ** 0.25 * _outlook(sight, there, force, to)
+    # A beaten warband only falls back, so a doubtful fight dims what lies beyond it by little.
+    return worth + sqrt(sqrt(sight.prospects(there, to))) * _outlook(sight, there, force, to)
 
 
 def _prize(sight: Sight, board: Board, force: str, to: str) -> float:

@@ -11,8 +11,9 @@ from rulebook.scenarios.muster import muster_force
 from rulebook.warbands.catalogue import Catalogue
 from rulebook.warbands.rating import rating
 
-_STEEPNESS = 5.0
-_WORKS = {"tower": 1.05, "fortified": 1.05}
+# Fitted to the simulator, over the ready-made warbands and garrisons.
+_STEEPNESS = 4.0
+_WORKS = {"tower": 1.2, "fortified": 1.35}
 
 
 def at_a_glance(roster: Roster, prefix: str, catalogue: Catalogue) -> Force:

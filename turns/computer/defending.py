@@ -21,7 +21,7 @@ from warbands import founding
 from warbands.raising import draft_of
 
 _PATIENCE = (2, 7)  # turns that a seat will save for a further warband: some would rather build
-_LEAST_GOLD = 15
+_LEAST_GOLD = 15  # with less, it does not even look at the map
 
 
 def spend_fund(campaign: Campaign, turn: Turn, player: Player) -> Iterator[Deed]:
@@ -49,7 +49,7 @@ def _raise(op: Operation, player: Player, territory: Territory) -> None:
             raise Refusal("No warband of this list can be raised for that price.", "WAR-5")
         return roster
 
-    founding.edit(op, raising.begin(op, player), draw_up)
+    founding.roll_spells_left(op, founding.edit(op, raising.begin(op, player), draw_up))
     raising.found(op, player, territory.number)
 
 

@@ -26,10 +26,11 @@ def test_it_buys_defenders_where_a_rival_could_come_and_within_its_means():
     assert best_purchase(sight(FRONT, turn=10), 100) is None
 
 
-def test_with_no_room_for_more_defenders_it_hires():
+def test_with_no_room_for_more_defenders_it_builds_and_then_hires():
     """COMP-4, DEF-4."""
     full = board("cd", red="c", blue="d", g=defence("red", "c", 15), e=warband("blue", "d", 15))
-    assert best_purchase(sight(full), 100).kind == "hired"
+    assert best_purchase(sight(full), 100).key in ("tower", "fortified")
+    assert best_purchase(sight(amended(full, "c", enhancements=("tower", "fortified"))), 100).kind == "hired"
 
 
 def test_out_of_danger_it_builds_one_forge_far_from_the_enemy():

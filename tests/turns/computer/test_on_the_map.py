@@ -42,9 +42,9 @@ def test_it_gives_orders_from_public_facts_and_keeps_those_that_a_person_saved(s
     assert Readiness.objects.count() == 3
 
 
-def test_it_spends_its_fund_on_a_second_warband_and_a_garrison_and_then_stops(db):
-    """COMP-4."""
-    war = War()
+def test_it_spends_its_fund_on_a_second_warband_and_defences_and_then_stops(db):
+    """COMP-4. The app rolls its new Magister's spell, even where people throw real dice."""
+    war = War(lists=("possessed", "undead", "skaven"), dice="real")
     war.order(war.otto, 2)
     war.close(2)
     war.give(war.ilse, gold=400)
@@ -58,7 +58,7 @@ def test_it_spends_its_fund_on_a_second_warband_and_a_garrison_and_then_stops(db
     assert 1 < len(done) < 12
     kinds = list(Force.objects.filter(player=ilse, territory=war.territory(1)).values_list("kind", flat=True))
     assert kinds.count("warband") == 2
-    assert war.fund(ilse) < 155
+    assert war.fund(ilse) < 400 - 210 - 40
 
 
 def test_computers_take_their_turns_in_the_draft_and_then_move(db):
