@@ -1,4 +1,4 @@
-"""A battle in progress. Unlike the rest of the rulebook these values change, for speed, but none outlives its battle."""
+"""A battle in progress. Unlike the rest of the rulebook these values change, for speed. None outlives its battle."""
 
 from random import Random
 from typing import Final, NamedTuple

@@ -33,7 +33,10 @@ def move(model: Model, enemies: list[Model], d6: D6) -> None:
     if distance <= reach and not model.stood_up and (target := quarry(model, enemies, reach)):
         charge(model, target, d6)
     elif not (waits or (build.volleys and is_patient and _stays_to_shoot(model, enemies, foe, distance, walk))):
-        approach(model, foe, distance, run)
+        threat = 2 * foe.build.move * foe.side.host.stride
+        if keeps_ranks and distance - run <= threat < reach - 1 and build.move > foe.build.move:
+            run = min(run, distance - threat - 1)  # so that the charge will be his
+        approach(model, foe, distance, max(0, run))
         model.moved = SPENT if run > walk else WALKED
 
 

@@ -11,14 +11,13 @@ _HIDDEN_UP_TO, _COVERED_UP_TO = 2, 4  # on the die that stands for the ruins
 
 def take_aim(model: Model, enemies: list[Model], d6: D6) -> None:
     """At the nearest foe who is out of melee, and standing if any is in range."""
-    free = [foe for foe in enemies if not foe.foes and foe.state != OUT]
-    target, distance = nearest(model, [foe for foe in free if foe.state == STANDING])
+    target, distance = nearest(model, [foe for foe in enemies if foe.state == STANDING and not foe.foes])
     if not (volley := _ready(model, distance)):
-        target, distance = nearest(model, free)
+        target, distance = nearest(model, [foe for foe in enemies if STANDING < foe.state < OUT and not foe.foes])
         volley = _ready(model, distance)
     if target and volley and (cover := cover_from(model, target, d6)) is not None:
         if "line" in volley.blow.rules:
-            _sweep(model, target, volley, free, d6)
+            _sweep(model, target, volley, enemies, d6)
         else:
             shoot(model, target, volley, distance, cover, d6)
 
@@ -73,12 +72,12 @@ def _dodges(target: Model, d6: D6) -> bool:
     return "dodge" in target.build.has and d6() >= 5
 
 
-def _sweep(model: Model, target: Model, volley: Volley, free: list[Model], d6: D6) -> None:
+def _sweep(model: Model, target: Model, volley: Volley, enemies: list[Model], d6: D6) -> None:
     """A blunderbuss: a line an inch wide touches any base whose middle is within an inch of its own."""
     model.emptied, model.had_critical = True, False
     line = target.at - model.at
     heading = line / abs(line) if line else 1
-    for foe in free:
+    for foe in [foe for foe in enemies if foe.state != OUT and not foe.foes]:
         along = (foe.at - model.at) / heading
         if 0 <= along.real <= volley.range and abs(along.imag) <= 1 and not _dodges(foe, d6):
             suffer(foe, [(volley.blow, 0)], model, SHOT, d6)
