@@ -5,6 +5,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from django.apps import apps
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.management import CommandError, call_command
@@ -27,8 +28,21 @@ def make_data_folder() -> None:
 def prepare_database() -> None:
     make_data_folder()
     executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+    if not connection.introspection.table_names():
+        _create_tables(executor)
+    elif executor.migration_plan(executor.loader.graph.leaf_nodes()):
         call_command("migrate", interactive=False, verbosity=0)
+
+
+def _create_tables(executor: MigrationExecutor) -> None:
+    """Where the migrations would lead, in one transaction and a tenth of the time. An empty database has no data."""
+    recorder = executor.recorder
+    with connection.schema_editor() as editor:
+        for model in (recorder.Migration, *apps.get_models()):
+            editor.create_model(model)
+        recorder.migration_qs.bulk_create(
+            recorder.Migration(app=app, name=name) for app, name in sorted(executor.loader.graph.nodes)
+        )
 
 
 def prepare_site() -> None:

@@ -62,7 +62,7 @@ def store(op: Operation, roster: Roster, value: values.Roster, occasion: str = "
     def keep(old: Journaled | None, model: type[Warrior] | type[Item], columns: dict[str, Any]) -> UUID:
         if old is None:
             created.append(old := model(roster=roster, **columns))
-        else:
+        elif any(_listed(new) != getattr(old, name) for name, new in columns.items()):
             changed.append((old, columns))
         return old.pk
 
@@ -77,6 +77,10 @@ def store(op: Operation, roster: Roster, value: values.Roster, occasion: str = "
     op.change_many(changed)
     op.delete_many([*items.values(), *warriors.values()])
     recording.record(op, roster, before, value, ids, occasion)
+
+
+def _listed(value: Any) -> Any:
+    return list(value) if isinstance(value, tuple) else value
 
 
 def _values(

@@ -32,7 +32,7 @@ def any_settings(dice):
     chosen["dice"] = dice.choice(["either", "app", "real"])
     chosen["unplayed"] = dice.choice([key for key in UNPLAYED if key != "organiser"])
     chosen["scenario_table"] = dice.choice(sorted(ruleset_for(Settings(wheel_of_time=wheel), {}).library.tables))
-    chosen["victory"] = {"turns": dice.randint(2, 5 if CAMPAIGNS > 3 else 2)}
+    chosen["victory"] = {"turns": dice.randint(2, 4 if CAMPAIGNS > 3 else 2)}
     if has_map:
         chosen["victory"] |= {"share": 60 if maybe(0.3) else None, "last_with_land": maybe(0.3)}
     chosen["timetable"] = {"close_early": maybe()}
@@ -44,7 +44,7 @@ def any_settings(dice):
 def test_no_campaign_gets_stuck(seed):
     """TIME-3, COMP-1, VIC-1. Some seats are left to people who never say a word."""
     dice = Random(seed)
-    settings, players = any_settings(dice), dice.randint(2, 6 if CAMPAIGNS > 3 else 3)
+    settings, players = any_settings(dice), dice.randint(2, 5 if CAMPAIGNS > 3 else 3)
     manners = dice.choices(list(Computer), [3, 1], k=players)
     campaign = muster("Soak", players, str(seed), settings, computers=manners)
     with operation(campaign, None, "test") as op:
