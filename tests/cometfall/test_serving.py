@@ -79,7 +79,7 @@ def test_gunicorn_serves_from_postgresql_and_beat_ticks_a_worker(launch, celery_
     hurried = "from cometfall.celery import app; app.conf.beat_schedule['tick']['schedule'] = 1; app.start(['beat'])"
     launch([sys.executable, "-c", hurried], env)
     worker = celery_worker(env)
-    worker.wait_until(lambda: re.search(r"campaign\.tick\S+ succeeded", worker.output))
+    worker.wait_until(lambda: re.search(r"cometfall\.tick\S+ succeeded", worker.output))
 
     server.wait_until(lambda: "Booting worker" in server.output)
     organiser = Visitor(f"http://127.0.0.1:{port}")

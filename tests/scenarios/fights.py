@@ -82,7 +82,9 @@ class Fight:
             for secret in map(str, count())
             if all(Dice.parse(dice).derive(secret, key).total == total for (dice, key), total in wanted.items())
         )
-        DiceSecret.objects.create(campaign=self.club.campaign, turn=1, secret=secret, fingerprint=fingerprint(secret))
+        campaign = self.club.campaign
+        turn = campaign.current_turn().number
+        DiceSecret.objects.create(campaign=campaign, turn=turn, secret=secret, fingerprint=fingerprint(secret))
 
     def open(self, roll=SKIRMISH, attackers=None, dice=None):
         self.load_dice({("2D6", "battle-1/scenario"): roll, **(dice or {})})

@@ -21,7 +21,7 @@ PAGES = [
 
 
 def test_the_attacker_shows_nowhere_before_the_reveal(visit):  # noqa: F811
-    game = Ambushes()
+    game = Ambushes(friendlies="nobody")  # or the offer of one would name the rivals, ambush or no ambush
     ilse, otto, karl, club = game.ilse, game.otto, game.karl, game.club
     with club.op() as op:
         op.change(ilse, user=club.organiser)  # the defender is an organiser too

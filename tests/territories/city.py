@@ -35,9 +35,17 @@ class Settled:
         with self.club.op() as op:
             op.change(player, list_key=list_key)
             roster = op.create(Roster(player=player, number=number, name=name, list_key=list_key, founded=True))
+            units = {unit.kind: key for key, unit in op.ruleset.catalogue.lists[list_key].units.items()}
             op.create_many(
                 Warrior(
-                    roster=roster, number=n, name=kind, unit=kind, kind=kind, base=profile, size=size, status=status
+                    roster=roster,
+                    number=n,
+                    name=kind,
+                    unit=units[kind],
+                    kind=kind,
+                    base=profile,
+                    size=size,
+                    status=status,
                 )
                 for n, (kind, size, status) in enumerate(
                     [("hero", 1, "active"), ("henchman", 5, "active"), ("hero", 1, "dead")], 1

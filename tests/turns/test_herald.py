@@ -142,7 +142,7 @@ def test_a_turn_brings_each_person_what_is_theirs_once(db):
     assert "Karl" not in told
     assert Notice.objects.get(user=war.ilse.user, text__startswith="Play the").lapsed
     with war.op(war.ilse) as op:
-        prompts.answer_roll(op, war.open_prompt(war.ilse))
+        prompts.answer_roll(op, war.open_prompt(war.ilse), "4 4")  # POST-2: a full recovery
     drain()
     assert news() == {}
 

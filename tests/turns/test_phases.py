@@ -79,7 +79,7 @@ def test_a_warband_with_no_land_is_scattered_and_may_come_back_where_no_rival_st
 def test_a_phase_is_closed_once(war):
     with war.op() as op:
         phases.close_phase(op)
-    with pytest.raises(Refusal, match="has just closed Movement"), war.op() as op:
+    with pytest.raises(Refusal, match="Movement has just closed"), war.op() as op:
         phases.close_phase(op)
 
 
