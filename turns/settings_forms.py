@@ -85,7 +85,8 @@ class NewCampaignForm(_RulesForm):
         max_value=MOST_SEATS,
         initial=0,
         required=False,
-        help_text="They count among the players. To play alone, tick “I will play too” and add a few.",
+        help_text="They count among the players. To play alone, tick “I will play too” and add a few. Simulated "
+        "battles spare heroes and pay less, unless you change that with the deadlines’ settings.",
     )
     pace = forms.ChoiceField(
         choices=_PACES,

@@ -17,9 +17,10 @@ _TURNS_PLAYED = 3
 _SEED = "ashes"
 _LISTS = ("reikland", "undead", "sisters-of-sigmar", "skaven", "witch-hunters", "possessed")
 _WEEK = Deadline(hours=7 * 24)
-# With no table to play on, simulated battles carry the full stakes.
+# With no table to play on, simulated battles carry the full stakes. Pinning makes an attack end in one.
 _SETTINGS = Settings(
     victory=Victory(turns=12),
+    pinning=True,
     timetable=Timetable(movement=_WEEK, combat=_WEEK, diplomacy=_WEEK, close_early=True),
     absence=Absence(away_after=None, spare_heroes=False, pays_less=False),
 )

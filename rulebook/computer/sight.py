@@ -68,6 +68,7 @@ class Sight:
         if ground.owner == self.player:
             return worth + _SPITE
         spite = 1 if ground.owner in self._leaders or victory.last_with_land else _SPITE
+        spite *= 2 / (1 + len(self._land))  # among many rivals, one's loss is less of a gain
         return worth + spite + (_WINNING if ground.owner in self._about_to_win else 0)
 
     def prospects(self, board: Board, territory: str) -> float:

@@ -48,8 +48,11 @@ class _Teller:
 
     def _model(self, model: Model, *, opens: bool = True) -> str:
         recruit, fighter = model.recruit, self.muster.fighters.get(model.recruit.key)
-        one_of = ("One of " if opens else "one of ") if fighter and fighter.models > 1 else ""
-        return f"{one_of}{recruit.name} ({self._name(model.side)})"
+        named = f"{recruit.name} ({self._name(model.side)})"
+        if not fighter or fighter.models == 1:
+            return named
+        article = "" if named.casefold().startswith("the ") else "the "
+        return f"{'One' if opens else 'one'} of {article}{named}"
 
     def _fall(self, fall: Fall, *, opens: bool = True) -> str:
         if fall.by is None:

@@ -16,6 +16,11 @@ def swaps_for(captive: Captive) -> list[Captive]:
     return [each for each in theirs if not holding.why_homeless(each)]
 
 
+def topic_of(captive: Captive) -> str:
+    """Gathers the haggling's lines of the log."""
+    return f"ransom/{captive.pk}"
+
+
 def propose(op: Operation, captive: Captive, player: Player, gold: int = 0, swap: Captive | None = None) -> Ransom:
     """In place of any terms that stand. A captor's price is not tried on the treasury, which is a secret."""
     captive = holding.still_held(op, captive)
@@ -84,4 +89,4 @@ def _purse(roster: Roster) -> Purse:
 
 
 def _note(op: Operation, offer: Ransom, text: str) -> None:
-    op.log(text, "CAP-2", secret_to=offer.captive.parties, icon="deal")
+    op.log(text, "CAP-2", secret_to=offer.captive.parties, icon="deal", topic=topic_of(offer.captive))

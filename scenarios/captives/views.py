@@ -37,6 +37,7 @@ _DECISIONS: dict[str, Callable[[Operation, Captive, Player], None]] = {
 }
 _ANSWERS = {"accept": ransoming.accept, "turn-down": ransoming.turn_down}
 _RITES = {"awaken": bodies.awaken, "leave": bodies.leave}
+_HAGGLING = 4  # lines
 _NO_BUTTON = "Press one of the buttons on the page."
 
 
@@ -123,6 +124,7 @@ def _open_to(viewer: Viewer, row: Captive, player: Player | None) -> dict[str, A
     treasury = row.home.treasury if player == row.home.player else None
     return {
         "held": True,
+        "haggling": viewer.log().filter(topic=ransoming.topic_of(row)).order_by("-pk")[:_HAGGLING],
         "rescues": notices(viewer, pk=row.pk),
         "waiting": holding.why_waiting(row),
         "homeless": holding.why_homeless(row),

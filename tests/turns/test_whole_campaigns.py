@@ -64,7 +64,7 @@ def test_no_campaign_gets_stuck(seed):
 
 def test_the_same_seed_gives_the_same_campaign():
     def chronicle(seed):
-        campaign = simulate(players=2, turns=2, seed=seed)
+        campaign = simulate(players=2, turns=2, seed=seed, settings=Settings(starting_territories=4))
         assert Battle.objects.filter(campaign=campaign).exists()
         return list(LogEntry.objects.filter(campaign=campaign).values_list("text", "dice"))
 

@@ -60,6 +60,11 @@ def _rescue(campaign: Campaign, turn: Turn, captive: Captive) -> Iterator[Deed]:
 def _haggle(offer: Ransom, player: Player) -> Iterator[Deed]:
     if _is_fair(offer, player):
         yield Deed("ransom.accept", partial(ransoming.accept, offer_id=str(offer.pk), player=player), player)
+    elif player == offer.captive.holder.player and not player.user_id:
+        least = least_for(hero_of(offer.captive))
+        yield Deed(
+            "ransom.propose", partial(ransoming.propose, captive=offer.captive, player=player, gold=least), player
+        )
     yield Deed("ransom.decline", partial(ransoming.turn_down, offer_id=str(offer.pk), player=player), player)
 
 

@@ -28,8 +28,12 @@ class Command(SiteCommand):
     )
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--players", type=_between(2, MOST_SEATS), default=4, help="(default: %(default)s)")
-        parser.add_argument("--turns", type=_between(1, _MOST_TURNS), default=10, help="(default: %(default)s)")
+        parser.add_argument(
+            "--players", type=_between(2, MOST_SEATS), default=4, help=f"2 to {MOST_SEATS} (default: %(default)s)"
+        )
+        parser.add_argument(
+            "--turns", type=_between(1, _MOST_TURNS), default=10, help=f"1 to {_MOST_TURNS} (default: %(default)s)"
+        )
         parser.add_argument("--seed", type=_seed, default="1", help="a number or a word (default: %(default)s)")
         parser.add_argument("--json", action="store_true", help="print the result as JSON")
 

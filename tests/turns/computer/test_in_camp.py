@@ -7,9 +7,10 @@ from rulebook.deals import FundGold
 from rulebook.roster import Item, Trait
 from scenarios import friendlies
 from scenarios.ambuscade.records import add_points
+from scenarios.captives import ransoming
 from scenarios.models import Battle, Body, Ransom
 from scenarios.models.ambushes import Ambush
-from tests.club import Club
+from tests.club import Club, client_of
 from tests.scenarios.captives.dungeon import DEAD, Dungeon, gold, hero, stash
 from tests.war import War
 from turns.deals import dealing
@@ -112,6 +113,11 @@ def test_it_names_a_ransom_and_waits_a_turn_for_a_person(club):
     captive = dungeon.take()
     hand_over(club, dungeon.otto, user=None)
     assert Ransom.objects.get().gold >= 25  # the slavers' 20 gc, and half his sword
+    with club.op(dungeon.ilse) as op:
+        ransoming.propose(op, captive, dungeon.ilse, 5)
+    drain()
+    assert (Ransom.objects.get().proposer, Ransom.objects.get().gold) == (dungeon.otto, 25)
+    assert "Ilse named terms" in client_of(dungeon.ilse).get(captive.get_absolute_url()).text
     club.set_turn(2, Phase.COMBAT)
     drain()
     assert hero(dungeon.blades).status == "captive"
