@@ -8,6 +8,7 @@ from campaign import seating
 from campaign.models import Campaign, LogEntry, Phase, Status, Turn
 from campaign.operations import operation
 from rulebook.settings import Settings
+from tests.replay import replayed
 
 
 def make_user(name):
@@ -24,6 +25,7 @@ def client_of(who):
 class Club:
     """A mustering campaign with an organiser who does not play, and seated players."""
 
+    @replayed
     def __init__(self, names=("Ilse", "Otto", "Karl"), organiser="Greta", **settings):
         self.organiser = make_user(organiser)
         settings.setdefault("unplayed", "organiser")  # so that no battle is settled unless the test says how

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from django.db.backends.signals import connection_created
 
@@ -7,6 +9,12 @@ from tests.club import Club
 pytest_plugins = ["tests.services"]
 
 connection_created.connect(write_watch.install)
+
+
+def pytest_collection_finish():
+    """Spares the collector from walking every module and test again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
 
 
 @pytest.fixture

@@ -20,6 +20,7 @@ from territories.forces import station
 from territories.mapping import draw_city
 from territories.models import Border, Enhancement, Force, Territory
 from tests.club import Club
+from tests.replay import replayed
 from turns import orders, phases, starting
 from warbands.founding import found_ready_made
 
@@ -35,6 +36,7 @@ LISTS = ("reikland", "undead", "skaven")
 class Muster(Club):
     """Every warband is founded, and the campaign has not started."""
 
+    @replayed
     def __init__(self, *, generated=False, lists=LISTS, **settings):
         super().__init__(**settings)
         self.ilse, self.otto, self.karl = self.players
@@ -97,6 +99,7 @@ class Muster(Club):
 class War(Muster):
     """In turn 1, Movement. Initiative is always by seat."""
 
+    @replayed
     def __init__(self, **settings):
         super().__init__(**{"homes": "organiser", "starting_territories": 1, "starting_fund": 0} | settings)
         with self.op() as op:

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 860}}
 PATIENCE = 30_000  # milliseconds; only a failing test waits this long
+# Pages poll every three seconds, and most of a journey would be spent waiting for that.
+_HURRY = "{ const every = setInterval; window.setInterval = (task, ms) => every(task, ms / 4); }"
 
 expect.set_options(timeout=PATIENCE)
 
@@ -16,6 +18,7 @@ class Person:
     def __init__(self, browser, name, screen):
         self.name = name
         self.page = browser.new_context(**screen, reduced_motion="reduce").new_page()
+        self.page.add_init_script(_HURRY)
         self.page.set_default_timeout(PATIENCE)
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))

@@ -16,6 +16,7 @@ from scenarios import battles, sheets
 from scenarios.engagements import engagements
 from territories.models import Force, Territory
 from tests.club import client_of
+from tests.replay import replayed
 from tests.rulebook.scenarios.musters import report
 from warbands import rosters
 from warbands.models import Roster
@@ -43,6 +44,7 @@ ILSE_WINS_TYPED = {
 
 
 class Fight:
+    @replayed
     def __init__(self, club):
         self.club = club
         self.ilse, self.otto, self.karl, *_ = club.players

@@ -64,8 +64,8 @@ def test_no_campaign_gets_stuck(seed):
 
 def test_the_same_seed_gives_the_same_campaign():
     def chronicle(seed):
-        campaign = simulate(players=2, turns=2, seed=seed, settings=Settings(starting_territories=4))
+        campaign = simulate(players=3, turns=2, seed=seed)
         assert Battle.objects.filter(campaign=campaign).exists()
         return list(LogEntry.objects.filter(campaign=campaign).values_list("text", "dice"))
 
-    assert chronicle(5) == chronicle(5)
+    assert chronicle("3/0") == chronicle("3/0")
