@@ -1,7 +1,7 @@
 """The computer's warband: founding it, spending its treasury, and answering whatever awaits its seat."""
 
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 from uuid import UUID
 
@@ -64,9 +64,15 @@ def spend_treasury(campaign: Campaign, turn: Turn, player: Player) -> Iterator[D
             yield Deed("warband.disband", partial(ending.disband, roster=row), player)
 
 
-def replies(campaign: Campaign, turn: Turn, player: Player) -> Iterator[Deed]:
-    """In any phase: deals, friendlies, captives, Rescues and the like that await this seat."""
-    concerned = _concerned(campaign, turn, campaign.revision)
+def replies(campaign: Campaign, turn: Turn, players: list[Player]) -> Iterator[Deed]:
+    """In any phase: deals, friendlies, captives, Rescues and the like that await these seats."""
+    if players:
+        concerned = _concerned(campaign, turn)
+        for player in players:
+            yield from _replies_of(campaign, turn, player, concerned)
+
+
+def _replies_of(campaign: Campaign, turn: Turn, player: Player, concerned: "_Concerned") -> Iterator[Deed]:
     if player.pk in concerned.captives:
         yield from gaoling.captives(campaign, turn, player)
     if player.pk in concerned.bodies:
@@ -90,8 +96,7 @@ class _Concerned(NamedTuple):
     offers: list[friendlies.Offer]
 
 
-@lru_cache(maxsize=8)
-def _concerned(campaign: Campaign, turn: Turn, revision: int) -> _Concerned:
+def _concerned(campaign: Campaign, turn: Turn) -> _Concerned:
     """The steward asks for every seat after every change, and the answer is nearly always nobody."""
     held = Captive.objects.filter(campaign=campaign, fate=Captive.Fate.HELD).order_by()
     bodies = Body.objects.filter(campaign=campaign, turn=turn.number).order_by()

@@ -40,8 +40,7 @@ def duties(campaign: Campaign) -> Iterator[Deed]:
     for player in in_order(turn, computers):
         if player.pk not in ready:
             yield from _play_phase(campaign, turn, player)
-    for player in computers:
-        yield from managing.replies(campaign, turn, player)
+    yield from managing.replies(campaign, turn, computers)
     if overdue and turn.phase == Phase.MOVEMENT and campaign.ruleset.settings.absence.orders == "computer":
         for player in silent(turn):
             yield from marching.orders(campaign, turn, player)
