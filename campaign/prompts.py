@@ -60,7 +60,10 @@ def answer_roll(op: Operation, prompt: Prompt, typed: str | None = None, *, and_
     if typed is None and op.actor and op.ruleset.settings.dice == "real":
         raise Refusal("This campaign is played with real dice. Throw them, and type in what they show.", "POST-1")
     rolled = op.roll(prompt.dice, prompt.key, typed)
-    op.log(prompt.text, prompt.rule, dice=[rolled], icon="dice", topic=_topic(prompt))
+    text = prompt.text
+    if _is_answered_for_them(op, prompt):
+        text += f" {_who(op, prompt, 'rolled this and the rest' if and_the_rest and prompt.sequence else 'rolled')}."
+    op.log(text, prompt.rule, dice=[rolled], icon="dice", topic=_topic(prompt))
     if and_the_rest and prompt.sequence:
         op.change(prompt.sequence, auto_roll=True)
     _settle(op, prompt, list(rolled.faces))
@@ -74,7 +77,7 @@ def answer_choice(op: Operation, prompt: Prompt, keys: Several[str]) -> None:
         raise Refusal("That is not one of the choices on offer.", prompt.rule)
     if prompt.pick not in (len(chosen), ANY_NUMBER):
         raise Refusal(f"Choose exactly {prompt.pick}: you chose {len(chosen)}.", prompt.rule)
-    text = f"{prompt.text} {prompt.player} chose: {listed(labels[key] for key in chosen) or 'none'}."
+    text = f"{prompt.text} {_who(op, prompt, 'chose')}: {listed(labels[key] for key in chosen) or 'none'}."
     op.log(text, prompt.rule, topic=_topic(prompt))
     _settle(op, prompt, chosen)
 
@@ -83,7 +86,7 @@ def answer_words(op: Operation, prompt: Prompt, typed: str) -> None:
     prompt, words = _open(op, prompt, Prompt.Kind.WORDS), " ".join(typed.split())
     if not 0 < len(words) <= LONGEST_WORDS:
         raise Refusal(f"Answer in 1 to {LONGEST_WORDS} characters: that was {len(words)}.", prompt.rule)
-    op.log(f"{prompt.text} {prompt.player} wrote: {words}", prompt.rule, icon="quill", topic=_topic(prompt))
+    op.log(f"{prompt.text} {_who(op, prompt, 'wrote')}: {words}", prompt.rule, icon="quill", topic=_topic(prompt))
     _settle(op, prompt, words)
 
 
@@ -102,6 +105,17 @@ def _open(op: Operation, prompt: Prompt, kind: str) -> Prompt:
     if prompt.kind != kind:
         raise Refusal(f"This asks for a {prompt.kind}.")
     return prompt
+
+
+def _is_answered_for_them(op: Operation, prompt: Prompt) -> bool:
+    """By a deadline, or by the computer as a stand-in. In a seat of its own the computer is the player."""
+    return op.actor is None and bool(prompt.player.user_id or not prompt.player.computer)
+
+
+def _who(op: Operation, prompt: Prompt, did: str) -> str:
+    if not _is_answered_for_them(op, prompt):
+        return f"{prompt.player} {did}"
+    return f"The {'computer' if prompt.player.computer else 'app'} {did} for {prompt.player}"
 
 
 def _topic(prompt: Prompt) -> str:

@@ -112,7 +112,7 @@ def claim_seat(op: Operation, token: str, user: User) -> None:
         raise Refusal(f"You play this campaign as {held} already, and an account holds one seat in a campaign.")
     seen = _has_seen_secrets(op, user, [other for other in seated(op.campaign) if other != player])
     giver = f" from {player.user}" if player.user else " from the computer" if player.computer else ""
-    text = f"{user} took over the seat of {player}{giver}.{seen}{_will_see_all(op, player.user)}"
+    text = f"{user} took over {_seat_of(player, user)}{giver}.{seen}{_will_see_all(op, player.user)}"
     op.log(text, icon="players", headline=True)
     op.change(player, user=user, computer="", offered=False)
     op.start_work(TAKEN_UP, player.pk)
@@ -124,7 +124,8 @@ def release_seat(op: Operation, player: Player, *, to_computer: bool = False) ->
     if player.user is None:
         raise Refusal(f"Nobody holds the seat of {player}.")
     heir = "the computer plays it" if to_computer else "the organisers run it"
-    text = f"{player.user} no longer holds the seat of {player}; {heir}.{_will_see_all(op, player.user)}"
+    went = "gave up" if op.actor == player.user else "no longer holds"
+    text = f"{player.user} {went} {_seat_of(player, player.user)}; {heir}.{_will_see_all(op, player.user)}"
     op.log(text, icon="players", headline=True)
     _vacate(op, player, Computer.SENSIBLE if to_computer else "")
 
@@ -154,6 +155,11 @@ def remove_organiser(op: Operation, organiser: Organiser) -> None:
 def renew_invitation(op: Operation) -> None:
     op.change(op.campaign, invite_token=new_token())
     op.log(f"{op.actor} made a new invite link; the old one no longer works.", icon="key")
+
+
+def _seat_of(player: Player, user: User) -> str:
+    """Most seats bear their holder's name."""
+    return "their seat" if name_key(player.name) == name_key(str(user)) else f"the seat of {player}"
 
 
 def _organises(op: Operation, user: User) -> bool:

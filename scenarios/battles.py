@@ -20,6 +20,7 @@ from scenarios.results import close_unplayed, lapse
 from scenarios.unplayed.awaiting import as_a_stand_in, instead_of_playing
 from territories.models import Enhancement, Territory
 
+FRIENDLY_TO_PLAY = "Friendly to play"
 _IF_UNPLAYED: dict[str, str] = {
     Battle.Occasion.RESCUE: "If it is never played, it fails.",
     Battle.Occasion.AMBUSCADE: "If it is never played, nothing changes hands.",
@@ -94,7 +95,7 @@ def _progress(engagement: Engagement, party: Party) -> tuple[str, bool]:
         rolling = any(_has_more_to_do(each) for each in party.side.post_battles.all())
         return ("Post-battle", True) if rolling else ("Done", False)
     if engagement.may_lapse:
-        return ("Friendly to play", False)
+        return (FRIENDLY_TO_PLAY, False)
     if engagement.waits_for:
         return ("Waits for another battle", False)
     if party not in engagement.awaited:

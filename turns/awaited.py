@@ -1,13 +1,16 @@
 """Who the campaign is waiting for. None of it is secret."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from uuid import UUID
 
 from campaign.models import Campaign, Phase, Player, Status, Turn
 from scenarios import battles
+from scenarios.offers import why_not
 from turns.initiative import in_order
 from turns.models import HomePick, Order, Readiness
 from turns.orders import with_forces_to_order
 from warbands.models import Roster
+from warbands.rosters import warbands_of
 
 
 @dataclass(frozen=True)
@@ -16,6 +19,7 @@ class Progress:
     state: str
     awaited: bool
     moved: bool = False
+    can_play: bool = True  # in Combat: whether they have a warband for a friendly
 
 
 def roll_call(campaign: Campaign, turn: Turn | None, players: list[Player]) -> list[Progress]:
@@ -42,6 +46,11 @@ def roll_call(campaign: Campaign, turn: Turn | None, players: list[Player]) -> l
     ]
 
 
+def with_a_friendly(progress: list[Progress]) -> list[Player]:
+    """SCN-4: Combat does not wait for them, but they have a game to play."""
+    return [each.player for each in progress if each.state == battles.FRIENDLY_TO_PLAY]
+
+
 def silent(turn: Turn) -> list[Player]:
     """TIME-3: the people with something to move who have neither saved an order nor said that they are ready."""
     heard = set(Readiness.objects.filter(turn=turn, phase=Phase.MOVEMENT).values_list("player", flat=True))
@@ -52,12 +61,22 @@ def silent(turn: Turn) -> list[Player]:
 def _combat(campaign: Campaign, turn: Turn, players: list[Player]) -> list[Progress]:
     """TIME-2: where Combat closes early, it also waits for those who might still want a friendly."""
     settings, fighting = campaign.ruleset.settings, battles.progress(turn)
-    found = [Progress(player, *fighting.get(player, ("No battle", False))) for player in players]
+    armed = set(warbands_of(campaign).filter(warriors__status="active").values_list("player", flat=True))
+
+    def in_battles(player: Player) -> Progress:
+        state, awaited = fighting.get(player, ("No battle" if player.pk in armed else "No warband", False))
+        return Progress(player, state, awaited, can_play=player.pk in armed)
+
+    found = [in_battles(player) for player in players]
     if not settings.timetable.close_early or settings.friendlies == "nobody":
         return found
     more_games = settings.friendlies == "anybody" or not settings.has_map
     done = set(Readiness.objects.filter(turn=turn, phase=Phase.COMBAT).values_list("player", flat=True))
-    free = [each.player for each in found if each.player not in fighting or (more_games and each.state == "Done")]
+    if more_games and settings.friendlies_a_turn is not None:
+        spent = _played_out(turn, [each.player for each in found if each.state == "Done"])
+        found = [replace(each, can_play=False) if each.player.pk in spent else each for each in found]
+    able = [each for each in found if each.can_play]
+    free = [each.player for each in able if each.player not in fighting or (more_games and each.state == "Done")]
     may_play = [player for player in free if player.pk not in done]
 
     def with_friendlies(each: Progress) -> Progress:
@@ -68,6 +87,12 @@ def _combat(campaign: Campaign, turn: Turn, players: list[Player]) -> list[Progr
         return Progress(each.player, "May want a game", True) if more_games or len(may_play) > 1 else each
 
     return [with_friendlies(each) for each in found]
+
+
+def _played_out(turn: Turn, players: list[Player]) -> set[UUID]:
+    """SCN-4: those of them who have no warband that may have another game this turn."""
+    settings, warbands = turn.campaign.ruleset.settings, warbands_of(turn.campaign).filter(player__in=players)
+    return {each.pk for each in players} - {each.player_id for each in warbands if not why_not(each, turn, settings)}
 
 
 def _mustering(campaign: Campaign, players: list[Player]) -> list[Progress]:

@@ -9,7 +9,9 @@ from rulebook.map.board import Board
 from rulebook.map.events import Event
 from rulebook.map.victory import victory
 from rulebook.wording import listed
-from territories.boards import load_board
+from scenarios.engagements import Engagement, engagements
+from scenarios.models import Battle
+from territories.boards import load_board, territory_key
 from turns.events import icon_of
 from turns.initiative import in_order
 from turns.models import Readiness
@@ -62,12 +64,26 @@ def _movement(viewer: Viewer, turn: Turn, board: Board) -> list[Line]:
 
 
 def _combat(viewer: Viewer, turn: Turn, board: Board) -> list[Line]:
-    board, events = after_combat(board, turn)
-    players = in_order(turn, viewer.players)
+    unplayed = [each for each in engagements(viewer.campaign, turn=turn, state=Battle.State.OPEN) if each.unplayed]
+    lines = [_lapsing(each) for each in unplayed if each.may_lapse]
     if not viewer.ruleset.settings.has_map:
-        return [Line("deal", "Friendlies that have not been played lapse, and Diplomacy opens.", "SCN-4")]
+        return [*lines, Line("deal", "Friendlies that have not been played lapse, and Diplomacy opens.", "SCN-4")]
+    drawn = viewer.ruleset.settings.unplayed in ("draw", "organiser")
+    at_stake = {} if drawn else {territory_key(at.number): at for each in unplayed if (at := each.battle.territory)}
+    for place in at_stake.values():
+        text = f"The battle for {place} is settled first, and the ground goes to whoever wins it."
+        lines.append(Line("battle", text, "COM-6"))
+    board, events = after_combat(board, turn)
+    lines += _told([event for event in events if (event.origin or event.territory) not in at_stake])
+    players = in_order(turn, viewer.players)
     takings = listed(f"{player} {income.income(board, player.key, viewer.ruleset).total} gc" for player in players)
-    return [*_told(events), Line("coins", f"Diplomacy opens, and income is paid: {takings}.", "DIP-1")]
+    unless = ", unless that ground changes hands" if at_stake else ""
+    return [*lines, Line("coins", f"Diplomacy opens, and income is paid: {takings}{unless}.", "DIP-1")]
+
+
+def _lapsing(friendly: Engagement) -> Line:
+    names = listed(party.player.name for party in friendly.playing)
+    return Line("flag", f"The friendly between {names} has not been played, and lapses.", "SCN-4")
 
 
 def _told(events: list[Event]) -> list[Line]:

@@ -9,6 +9,7 @@ from campaign.models import Player
 from campaign.operations import Operation
 from rulebook.refusal import Refusal
 from scenarios.dates.meetings import Meeting, meeting_of
+from scenarios.dates.pledges import pledge
 from scenarios.engagements import Engagement, still_open
 from scenarios.models import Battle
 from scenarios.models.dates import Fixture
@@ -28,10 +29,11 @@ def propose(op: Operation, battle: Battle, player: Player, at: datetime, place: 
         accept(op, battle, player, earlier.fixture.number)
         return
     offer = {"at": at, "place": place, "proposer": player, "number": op.record.number, "accepted": [player.seat]}
+    offered = pledge(player.seat, at, "offered")
     if hasattr(battle, "fixture"):
-        op.change(battle.fixture, **offer, willing=_with(battle.fixture.willing, player))
+        op.change(battle.fixture, **offer, willing=[*battle.fixture.willing, offered])
     else:
-        op.create(Fixture(battle=battle, **offer, willing=[player.seat]))
+        op.create(Fixture(battle=battle, **offer, willing=[offered]))
     _tell(op, battle, f"{player} offered to play {battle} {_when(op, at, place)}{' instead' if earlier else ''}.")
 
 
@@ -43,7 +45,10 @@ def accept(op: Operation, battle: Battle, player: Player, number: int) -> None:
         raise Refusal(f"{player} has agreed to that date already.", "GAME-1")
     if meeting.past:
         raise Refusal("That date has passed. Offer another.", "GAME-1")
-    op.change(fixture, accepted=_with(fixture.accepted, player), willing=_with(fixture.willing, player))
+    accepted, pledges = sorted([*fixture.accepted, player.seat]), [pledge(player.seat, meeting.at, "accepted")]
+    if meeting.unanswered == [player]:
+        pledges = [pledge(seat, meeting.at, "agreed") for seat in accepted]
+    op.change(fixture, accepted=accepted, willing=[*fixture.willing, *pledges])
     _tell(op, battle, f"{player} agreed to play {battle} {_when(op, meeting.at, fixture.place)}.")
 
 
@@ -52,7 +57,7 @@ def call_off(op: Operation, battle: Battle, player: Player, number: int) -> None
     meeting = _as_read(op, battle, player, number)
     fixture = meeting.fixture
     backs_out = player.seat in fixture.accepted
-    willing = [seat for seat in fixture.willing if seat != player.seat or not backs_out]
+    willing = [each for each in fixture.willing if each["seat"] != player.seat or not backs_out]
     op.change(fixture, at=None, accepted=[], willing=willing)
     _tell(op, battle, f"{player} cannot play {battle} {_when(op, meeting.at)}.")
 
@@ -72,10 +77,6 @@ def _as_read(op: Operation, battle: Battle, player: Player, number: int) -> Meet
     if meeting.fixture.number != number:
         raise Refusal("The date has changed since you read it. Look at the new one before you answer.", "GAME-1")
     return meeting
-
-
-def _with(seats: list[int], player: Player) -> list[int]:
-    return sorted({*seats, player.seat})
 
 
 def _when(op: Operation, at: datetime, place: str = "") -> str:

@@ -1,5 +1,6 @@
 """GAME-1: people's dated games across all their campaigns, and those that clash."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
@@ -33,10 +34,14 @@ def dated(sides: QuerySet[Side], *conditions: Q) -> list[Meeting]:
     return [meeting for battle in found if (meeting := meeting_of(battle))]
 
 
-def played_by(user: User) -> QuerySet[Side]:
+def sides_of(players: Iterable[Player]) -> QuerySet[Side]:
     """Their own sides, and those for which they stand in."""
-    stood_in = Stance.objects.filter(battle=OuterRef("battle"), player=OuterRef("player"), stand_in__user=user)
-    return Side.objects.filter(Q(player__user=user) | Exists(stood_in), campaign__in=campaigns_of(user))
+    stood_in = Stance.objects.filter(battle=OuterRef("battle"), player=OuterRef("player"), stand_in__in=players)
+    return Side.objects.filter(Q(player__in=players) | Exists(stood_in))
+
+
+def played_by(user: User) -> QuerySet[Side]:
+    return sides_of(Player.objects.filter(user=user)).filter(campaign__in=campaigns_of(user))
 
 
 def to_come(user: User) -> list[Meeting]:
@@ -45,14 +50,14 @@ def to_come(user: User) -> list[Meeting]:
 
 def clashes(meeting: Meeting, reader: User) -> list[Clash]:
     """Of another campaign, the reader is told only that the player is busy, unless they are in that game too."""
-    people = {player.user_id: player for player in meeting.players if player.user_id and not player.computer}
+    people = {player.user_id: player for player in meeting.at_the_table.values() if player.user_id}
     near = Q(fixture__at__gt=meeting.at - GAME_LENGTH, fixture__at__lt=meeting.ends)
     found = []
-    for other in filter(meeting.overlaps, dated(Side.objects.filter(player__user__in=people), TO_BE_PLAYED, near)):
-        users = [player.user_id for player in other.players]
+    for other in filter(meeting.overlaps, dated(sides_of(Player.objects.filter(user__in=people)), TO_BE_PLAYED, near)):
+        users = [player.user_id for player in (*other.players, *other.stand_ins.values())]
         known = reader.pk in users or other.battle.campaign_id == meeting.battle.campaign_id
-        for there in other.players:
-            promised = there.seat in other.fixture.accepted or there.user_id == reader.pk
+        for side, there in other.at_the_table.items():
+            promised = side.seat in other.fixture.accepted or there.user_id == reader.pk
             if there.user_id and there.user_id in people and promised:
                 found.append(Clash(people[there.user_id], other if known else None))
     return [clash for place, clash in enumerate(found) if clash not in found[:place]]

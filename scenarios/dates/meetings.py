@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
+from uuid import UUID
 
 from django.urls import reverse
 from django.utils import timezone
@@ -9,6 +11,7 @@ from django.utils import timezone
 from campaign.models import Player
 from scenarios.models import Battle
 from scenarios.models.dates import GAME_LENGTH, Fixture
+from scenarios.models.unplayed import Stance
 
 
 @dataclass(frozen=True)
@@ -21,10 +24,31 @@ class Meeting:
     def battle(self) -> Battle:
         return self.fixture.battle
 
+    @cached_property
+    def stand_ins(self) -> dict[UUID, Player]:
+        """IDLE-6: by the player whose side they play."""
+        named = Stance.objects.filter(battle=self.battle, stand_in__withdrawn=False).select_related("stand_in")
+        return {each.player_id: each.stand_in for each in named if each.stand_in}
+
+    @property
+    def at_the_table(self) -> dict[Player, Player]:
+        """By side: the person who is to come for it."""
+        sides = [each for each in self.players if self._needs_a_person(each)]
+        return {each: self.stand_ins.get(each.pk, each) for each in sides}
+
+    def side_of(self, person: Player) -> Player | None:
+        """Their own, or the one for which they stand in."""
+        if person in self.players:
+            return person
+        return next((each for each in self.players if self.stand_ins.get(each.pk) == person), None)
+
     @property
     def unanswered(self) -> list[Player]:
+        return [each for each in self.players if each.seat not in self.fixture.accepted and self._needs_a_person(each)]
+
+    def _needs_a_person(self, side: Player) -> bool:
         """The computer is free on any day."""
-        return [each for each in self.players if each.seat not in self.fixture.accepted and not each.computer]
+        return not side.computer or side.pk in self.stand_ins
 
     @property
     def agreed(self) -> bool:

@@ -21,7 +21,7 @@ class Fixture(Row):
     proposer = models.ForeignKey(Player, models.DO_NOTHING, related_name="+")
     number = models.PositiveIntegerField()  # the revision at which it was offered
     accepted = models.JSONField(default=list)  # seats, the proposer's among them
-    willing = models.JSONField(default=list)  # seats that have offered or accepted any date, and not backed out
+    willing = models.JSONField(default=list)  # each date that a seat has stood by: a scenarios.dates.pledges.Pledge
 
 
 class Precedence(Row):

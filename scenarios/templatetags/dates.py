@@ -4,6 +4,7 @@ from django import template
 
 from campaign.models import Phase, Status
 from campaign.visibility import Viewer
+from scenarios.dates.diary import sides_of
 from scenarios.dates.meetings import Meeting, meeting_of
 from scenarios.dates.showing import Arrangement
 from scenarios.engagements import Engagement, engagements
@@ -31,9 +32,10 @@ def own_games(context: template.Context) -> list[Arrangement]:
     if not viewer.player or not _in_combat(viewer):
         return []
     unsettled = [Battle.State.OPEN, Battle.State.DISPUTED]
-    found = engagements(viewer.campaign, sides__player=viewer.player, sides__conceded=False, state__in=unsettled)
+    sides = sides_of([viewer.player]).filter(campaign=viewer.campaign, conceded=False)
+    found = engagements(viewer.campaign, pk__in=sides.values("battle"), state__in=unsettled)
     found.sort(key=lambda each: (each.unplayed, each.waits_for is not None, place_of(each.battle)))
-    return [Arrangement(viewer, each) for each in found]
+    return [game for each in found if (game := Arrangement(viewer, each)).player]
 
 
 @register.simple_tag(takes_context=True)

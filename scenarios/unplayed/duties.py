@@ -1,6 +1,7 @@
 """The steward's deeds for battles that have no result."""
 
 from collections.abc import Iterator
+from datetime import datetime
 from functools import partial
 
 from campaign.deeds import Deed
@@ -52,7 +53,7 @@ def for_computers(campaign: Campaign, turn: Turn, seats: list[Player]) -> Iterat
             yield Deed("sheet.settle", partial(settle_by_sheets, battle=battle))
 
 
-def at_the_deadline(campaign: Campaign, turn: Turn) -> Iterator[Deed]:
+def at_the_deadline(campaign: Campaign, turn: Turn, deadline: datetime | None = None) -> Iterator[Deed]:
     """IDLE-8, IDLE-9: settle what has no result, as the settings say."""
     settings = campaign.ruleset.settings
     for engagement in _due(campaign, turn):
@@ -60,7 +61,7 @@ def at_the_deadline(campaign: Campaign, turn: Turn) -> Iterator[Deed]:
             if settings.absence.sheets == "stand":
                 yield Deed("sheet.settle", partial(settle_by_sheets, battle=engagement.battle))
         elif settings.unplayed != "organiser":
-            yield _in_place_of_a_game(engagement)
+            yield _in_place_of_a_game(engagement, deadline)
 
 
 def _due(campaign: Campaign, turn: Turn) -> Iterator[Engagement]:
@@ -72,7 +73,7 @@ def _filed_by_a_person(party: Party) -> bool:
     return party.sheet is not None and not party.sheet.outdated and party.sheet.filed_by_id is not None
 
 
-def _in_place_of_a_game(engagement: Engagement) -> Deed:
+def _in_place_of_a_game(engagement: Engagement, deadline: datetime | None) -> Deed:
     battle, settings = engagement.battle, engagement.battle.campaign.ruleset.settings
     by_dice = settings.unplayed in ("simulate", "more-time")
     if battle.is_friendly and (settings.has_map or not by_dice):
@@ -80,7 +81,7 @@ def _in_place_of_a_game(engagement: Engagement) -> Deed:
     if by_dice:
         return simulation(engagement, _TOO_LATE)
     if settings.unplayed == "forfeit":
-        present = [party.player for party in turned_up(engagement, stances_of(battle))]
+        present = [party.player for party in turned_up(engagement, stances_of(battle), deadline)]
         if len(present) == len(engagement.playing) or not is_open_to_forfeit(engagement):
             return simulation(engagement, _TOO_LATE)
         if present:

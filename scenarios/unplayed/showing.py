@@ -10,7 +10,7 @@ from scenarios.engagements import Engagement, Party
 from scenarios.unplayed import stand_ins
 from scenarios.unplayed.awaiting import is_open_to_forfeit
 from scenarios.unplayed.forfeits import why_no_forfeit
-from scenarios.unplayed.stances import Stances, stances_of, turned_up, yet_to_agree
+from scenarios.unplayed.stances import Stances, stances_of, yet_to_agree
 
 _AT_THE_DEADLINE = {
     "simulate": "it is simulated",
@@ -71,10 +71,6 @@ class Choices:
     @property
     def risks_forfeit(self) -> bool:
         return is_open_to_forfeit(self.engagement)
-
-    @cached_property
-    def present(self) -> list[Player]:
-        return [party.player for party in turned_up(self.engagement, self.stances)]
 
     @property
     def said_ready(self) -> bool:

@@ -1,16 +1,25 @@
 """Saying how a game should be settled: by simulation, or at the table."""
 
+from datetime import datetime
+from typing import NamedTuple
 from uuid import UUID
 
 from campaign.models import Player
 from campaign.operations import STEWARD, Operation
 from rulebook.refusal import Refusal
-from scenarios.dates.attendance import offered_a_date
+from rulebook.wording import listed
+from scenarios.dates.pledges import counts, pledges_of
 from scenarios.engagements import Engagement, Party, still_open
 from scenarios.models import Battle
 from scenarios.models.unplayed import Stance
 
 Stances = dict[UUID, Stance]  # by player
+
+
+class Turnout(NamedTuple):
+    party: Party
+    turned_up: bool
+    did: str  # to follow the player's name; empty if they have done nothing
 
 
 def stances_of(battle: Battle) -> Stances:
@@ -23,11 +32,21 @@ def yet_to_agree(engagement: Engagement, stances: Stances) -> list[Party]:
     return [party for party in engagement.playing if not party.player.computer and party.player.pk not in agreed]
 
 
-def turned_up(engagement: Engagement, stances: Stances) -> list[Party]:
-    """IDLE-5."""
-    there = {player for player, stance in stances.items() if stance.would_play or stance.stand_in_id}
-    there |= offered_a_date(engagement.battle)
-    return [party for party in engagement.playing if party.player.pk in there]
+def turnouts(engagement: Engagement, stances: Stances, deadline: datetime | None) -> list[Turnout]:
+    """IDLE-5: what each side has done towards playing. With no deadline, any date counts."""
+    pledges, found = pledges_of(engagement.battle), []
+    for party in engagement.playing:
+        stance, dates = stances.get(party.player.pk), [each for each in pledges if each["seat"] == party.player.seat]
+        did = ["is ready to play"] if stance and stance.would_play else []
+        did += [f"{each['how']} a date" for each in dates if counts(each, deadline)][-1:]
+        did += [f"named {stance.stand_in} as a stand-in"] if stance and stance.stand_in else []
+        too_late = f"{dates[-1]['how']} only a date after the deadline" if dates else ""
+        found.append(Turnout(party, bool(did), listed(did) or too_late))
+    return found
+
+
+def turned_up(engagement: Engagement, stances: Stances, deadline: datetime | None = None) -> list[Party]:
+    return [each.party for each in turnouts(engagement, stances, deadline) if each.turned_up]
 
 
 def still_unplayed(op: Operation, battle: Battle) -> Engagement:

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 
 from rulebook import unplayed
 from rulebook.postbattle import effects as fx
+from rulebook.roster import Item
 from rulebook.ruleset import Ruleset
 from rulebook.scenarios.report import Report
 from rulebook.settings import Settings
@@ -70,6 +71,15 @@ def test_a_spared_hero_rolls_no_injury_but_henchmen_do():
     roster = mercenaries()
     played = play("injuries", roster, simulated(fought(roster, out={2: 1, 4: 2})), 16)
     assert (played.roster.warrior(2), played.roster.warrior(4).models) == (roster.warrior(2), 2)
+
+
+def test_nobody_is_asked_what_gear_was_used():
+    """IDLE-2, POST-9."""
+    roster = edit(mercenaries(), 2, items=(Item(200, "blessed-water", "Blessed water"),))
+    wear = [Step("wear", "injuries/wear")]
+    assert len(play("injuries", roster, fought(roster), "200", steps=wear).questions) == 1
+    played = play("injuries", roster, simulated(fought(roster)), steps=wear)
+    assert (played.questions, played.roster) == ([], roster)
 
 
 def test_the_pit_is_no_free_gamble():

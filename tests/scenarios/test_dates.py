@@ -9,16 +9,19 @@ from django.test import Client
 from icalendar import Calendar
 
 from campaign.models import Player
+from campaign.models.news import Notice
 from rulebook.refusal import Refusal
 from scenarios import results
 from scenarios.dates import arranging, attendance
 from scenarios.dates.forms import DateForm
 from scenarios.dates.meetings import meeting_of
+from scenarios.unplayed.stances import turned_up
 from scenarios.unplayed.stand_ins import name_stand_in
 from tests.club import Club, client_of
 from tests.scenarios.fights import ILSE_WINS, Fight
 from tests.scenarios.sieges import text_of
 from turns.clock import keeping
+from turns.herald.rounds import make_rounds
 
 pytestmark = pytest.mark.django_db
 NOW, THURSDAY = datetime(2027, 3, 22, 12, tzinfo=UTC), datetime(2027, 3, 25, 19, tzinfo=UTC)
@@ -31,6 +34,15 @@ def _monday(time_machine):
 
 def meeting(fight):
     return meeting_of(fight.now.battle)
+
+
+def willing(fight):
+    return [party.player for party in turned_up(fight.now, {})]
+
+
+def told(player, words):
+    make_rounds()
+    return Notice.objects.filter(user=player.user, text__contains=words).count()
 
 
 def offer(fight, player, at=THURSDAY, place=""):
@@ -52,7 +64,7 @@ def test_a_date_is_offered_countered_and_accepted_each_in_their_own_zone(fight):
     assert "Only those who play" in fight.post(fight.karl, url, {"day": "2027-03-25", "time": "20:00"}).text
     fight.post(ilse, url, {"day": "2027-03-25", "time": "20:00", "place": "<b>The Gate</b>"})
     assert meeting(fight).at == THURSDAY
-    assert attendance.offered_a_date(fight.battle) == {ilse.pk}
+    assert willing(fight) == [ilse]
     assert attendance.awaiting(ilse) == []
     assert "Thursday 25 March, 15:00 EDT" in attendance.awaiting(otto)[0].text
     shown = text_of(otto, fight.url("battle"))
@@ -66,14 +78,21 @@ def test_a_date_is_offered_countered_and_accepted_each_in_their_own_zone(fight):
     assert fight.post(otto, accept, {"do": "accept"}).status_code == 403
     fight.post(ilse, accept, {"do": "accept"})
     assert (meeting(fight).at, meeting(fight).agreed) == (datetime(2027, 3, 26, 18, tzinfo=UTC), True)
+    assert told(otto, "Ilse accepted your date for the battle for Rook Alley: Friday 26 March, 14:00 EDT") == 1
+    assert told(ilse, "accepted your date") == 0
 
     reply(fight, arranging.call_off, otto)
     assert meeting(fight) is None
-    assert attendance.offered_a_date(fight.battle) == {ilse.pk}
+    assert willing(fight) == [ilse]
+    assert [told(each, "has been called off") for each in fight.club.players] == [1, 0, 0]
     fight.do(otto, name_stand_in, otto, fight.karl)
     fight.post(fight.karl, url, {"day": "2027-03-25", "time": "19:00"})
     assert meeting(fight).fixture.proposer == otto
     assert "Battle for Rook Alley" in text_of(fight.karl, fight.club.url("dates:calendar"))
+    offer(fight, ilse, place="The Gate")
+    assert told(fight.karl, ". You are standing in for Otto.") == 1
+    card = text_of(fight.karl, fight.club.url("turns:home")).partition("Your game")[2]
+    assert "standing in for Otto" in card and "Accept the date" in card
     fight.file(ilse, ILSE_WINS)
     assert attendance.awaiting(ilse) == []
     with pytest.raises(Refusal, match="needs no date"):
@@ -108,6 +127,16 @@ def test_a_clash_in_another_campaign_is_named_only_to_the_player_who_has_it(figh
     assert "another game" not in text_of(fight.karl, fight.url("battle"))
     offer(fight, fight.otto, THURSDAY + timedelta(hours=3))
     assert "Secret War" not in text_of(fight.ilse, fight.url("battle"))
+
+    # IDLE-6: it is the stand-in's evening that counts, here and there.
+    offer(fight, fight.otto)
+    fight.do(fight.ilse, name_stand_in, fight.ilse, fight.karl)
+    assert "another game" not in text_of(fight.otto, fight.url("battle"))
+    with other.op() as op:
+        op.change(elsewhere.karl, user=fight.karl.user)
+    elsewhere.do(None, name_stand_in, elsewhere.ilse, elsewhere.karl)
+    assert "in The Secret War" in text_of(fight.karl, fight.url("battle"))
+    assert "Karl has another game at about that time" in text_of(fight.otto, fight.url("battle"))
 
 
 def test_the_feed_has_the_deadline_and_the_game_under_lasting_names_until_its_address_is_changed():

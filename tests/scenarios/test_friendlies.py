@@ -2,6 +2,7 @@
 
 import pytest
 
+from campaign.models.news import Notice
 from campaign.work import drain
 from rulebook.refusal import Refusal
 from rulebook.scenarios.report import Report
@@ -12,6 +13,7 @@ from territories.models import Force
 from tests.club import client_of
 from tests.scenarios.sieges import ALLEY, Siege, text_of, undo_back_to
 from tests.war import War
+from turns.herald.rounds import make_rounds
 from warbands.models import Roster
 
 pytestmark = pytest.mark.django_db
@@ -103,8 +105,14 @@ def test_offers_and_unplayed_friendlies_lapse_and_hold_nothing_up(peace):
     turn = peace.campaign.current_turn()
     assert battles.holdups(turn) == []
     assert not any(awaited for _, awaited in battles.progress(turn).values())
+    desk = " ".join(client_of(peace.organiser).get(peace.url("turns:organise")).text.split())
+    assert "Ilse and Otto have a friendly to play" in desk
+    assert "The friendly between Ilse and Otto has not been played, and lapses" in desk
     peace.close()
     assert (Battle.objects.get().ending, battles.todo(peace.ilse)) == ("lapsed", [])
+    make_rounds()
+    told = Notice.objects.filter(text__endswith="lapsed, unplayed, when Combat closed.")
+    assert sorted(each.user.username for each in told) == ["Ilse", "Otto"]
     peace.close(2)
     offer(peace, peace.ilse, peace.otto)
     peace.close()

@@ -8,14 +8,18 @@ from django.utils import timezone
 
 from campaign import deeds
 from campaign.models import Computer, OperationRecord, Status, Work
+from campaign.models.news import Notice
 from campaign.operations import STEWARD
 from campaign.prompts import unanswered
 from campaign.work import drain
 from cometfall.tasks import tick
+from scenarios.dates import arranging
 from scenarios.models import Battle
 from tests.club import client_of
+from tests.scenarios.sieges import text_of
 from tests.war import War
 from turns.clock import keeping
+from turns.herald.rounds import make_rounds
 from turns.steward import task
 
 pytestmark = pytest.mark.django_db
@@ -109,6 +113,12 @@ def test_the_organiser_can_call_time_on_a_post_battle_sequence(prompts, stage):
     if prompts == "wait":
         war.answer_prompts()
     assert (war.stage, war.campaign.overdue) == ("1-diplomacy", "")
+    make_rounds()
+    told = Notice.objects.filter(text__startswith="The app finished the post-battle sequence")
+    assert sorted(each.user.username for each in told) == (["Ilse", "Otto"] if prompts == "app" else [])
+    log = " ".join(war.log())
+    assert ("The app rolled this and the rest for Ilse." in log) == (prompts == "app")
+    assert prompts == "wait" or not ("Ilse chose" in log or "Otto chose" in log)
 
 
 def test_closing_combat_simulates_what_is_unplayed_and_finishes_its_sequences():
@@ -116,10 +126,34 @@ def test_closing_combat_simulates_what_is_unplayed_and_finishes_its_sequences():
     war = War(unplayed="simulate")
     war.order(war.ilse, 2)
     war.order(war.otto, 2)
-    war.close(2)
+    war.close()
+    preview = text_of(war.organiser, war.url("turns:organise"))
+    assert "Rook Alley is settled first, and the ground goes to whoever wins it" in preview
+    assert "was drawn" not in preview and "retreated" not in preview
+    war.close()
     assert war.stage == "1-diplomacy"
     assert Battle.objects.get().report["casualties"]
     assert {prompt.rule for prompt in unanswered(war.campaign).exclude(kind="ruling")} <= {"POST-8"}
+
+
+@pytest.mark.parametrize(("accepted", "ending"), [(False, "forfeited"), (True, "simulated")])
+def test_a_date_after_the_deadline_is_not_turning_up_unless_it_was_agreed(accepted, ending):
+    """IDLE-5, GAME-1. Otto's date is in time, and counts though Ilse's has replaced it and time is called before it."""
+    war = War(timetable=DAILY, unplayed="forfeit", absence={"prompts": "wait"})
+    war.order(war.ilse, 2)
+    war.order(war.otto, 2)
+    war.close()
+    battle, late = Battle.objects.get(), timezone.now() + timedelta(hours=25)
+    with war.op() as op:
+        arranging.propose(op, battle, war.otto, timezone.now() + timedelta(hours=20))
+        arranging.propose(op, battle, war.ilse, late)
+        if accepted:
+            arranging.propose(op, battle, war.otto, late)
+    warned = "You have offered only a date after the deadline" in text_of(war.ilse, battle.get_absolute_url())
+    assert warned != accepted
+    war.close()
+    assert Battle.objects.get().ending == ending
+    assert accepted or battle.sides.get(won=True).player == war.otto
 
 
 def test_a_deed_that_was_overtaken_is_thought_out_again(club):

@@ -51,17 +51,21 @@ def check_date(to: datetime) -> None:
         raise Refusal("That is more than a year away. To stop for that long, pause the clock.", field="to")
 
 
-def move(op: Operation, to: datetime, was: datetime | None) -> None:
-    """To a date and not by a length, so that no repeat can add up. `was` is the deadline that the organiser saw."""
+def move(op: Operation, to: datetime, was: datetime | None, *, was_paused: bool = False) -> None:
+    """To a date and not by a length, so that no repeat can add up. The rest is the clock as the organiser saw it."""
     clock = _open_clock(op)
     if clock.due == to and not clock.paused_at and op.campaign.overdue != clock.stage:
         raise Refusal("That is the deadline already, so nothing was changed.")
     if clock.due != was:
         raise Refusal("The deadline has changed since you opened that page. Check it, and confirm again.", "TIME-4")
+    if clock.paused_at and not was_paused:
+        cause = "The clock has been paused since you opened that page, and a new deadline would end the pause."
+        raise Refusal(f"{cause} If you mean to, set it again.", "TIME-4")
     check_date(to)
+    did = "set a new deadline, which ended the pause" if clock.paused_at else "set a new deadline"
     op.change(clock, due=to, paused_at=None, passed=False)
     op.change(op.campaign, overdue="")
-    op.log(f"{op.actor} set a new deadline. {_closes(op, clock)}", "TIME-4", icon="clock", headline=True)
+    op.log(f"{op.actor} {did}. {_closes(op, clock)}", "TIME-4", icon="clock", headline=True)
 
 
 def change_timetable(op: Operation, settings: Settings) -> None:

@@ -150,3 +150,4 @@ class NewDateForm(forms.Form):
 class ConfirmDateForm(forms.Form):
     date = forms.DateTimeField()
     was = forms.DateTimeField(required=False)
+    paused = forms.BooleanField(required=False)

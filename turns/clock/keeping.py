@@ -43,6 +43,12 @@ def due(campaign: Campaign, turn: Turn | None) -> datetime | None:
     return clock.due if clock and not clock.paused_at and not clock.passed else None
 
 
+def cut_off(campaign: Campaign, turn: Turn | None) -> datetime | None:
+    """IDLE-5: the deadline that a game's date must come before, even once it has fired."""
+    clock = countdown(campaign, turn)
+    return clock.due if clock and not clock.paused_at else None
+
+
 def is_paused(campaign: Campaign, turn: Turn | None) -> bool:
     """While it is, nothing closes early either."""
     clock = countdown(campaign, turn)

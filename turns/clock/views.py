@@ -46,7 +46,8 @@ def deadline(viewer: Viewer) -> HttpResponse:
     def move(op: Operation) -> None:
         if not confirmed.is_valid():
             raise Refusal("That is not a date. Choose the new deadline again.")
-        adjusting.move(op, confirmed.cleaned_data["date"], confirmed.cleaned_data["was"])
+        given = confirmed.cleaned_data
+        adjusting.move(op, given["date"], given["was"], was_paused=given["paused"])
 
     if viewer.posted is not None:
         return act(viewer, "clock.move", move, then=organise, staged=True)

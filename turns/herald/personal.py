@@ -12,6 +12,7 @@ from scenarios.captives import holding
 from scenarios.dates import attendance
 from turns.deals import awaiting
 from turns.herald.scene import Scene
+from turns.models.seats import Arrival
 
 
 class Matter(NamedTuple):
@@ -54,6 +55,9 @@ def _matters(scene: Scene, player: Player, prompts: list[Prompt]) -> Iterator[Ma
         yield Matter("draft", "It is your turn to choose a home.", home, "flag")
     if campaign.status != Status.RUNNING:
         return
+    if Arrival.objects.filter(player=player).exists():
+        text = f"You have been admitted to {campaign}. Found a warband to join the war."
+        yield Matter("admitted", text, scene.url("warbands:mine"), "door", Notice.Lasts.WHILE_TRUE)
     yield from (worded(each.text, each.url, "battle") for each in battles.todo(player))
     yield from (worded(each.text, each.url, "calendar") for each in attendance.awaiting(player))
     yield from (worded(text, url, "lock") for text, url in holding.awaiting(campaign, player))

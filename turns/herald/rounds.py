@@ -11,7 +11,7 @@ from django.utils import timezone
 from campaign.models import Campaign, Work
 from campaign.models.news import Round
 from campaign.news import channel, inbox
-from turns.herald import deadlines, outcomes, personal, stuck
+from turns.herald import dates, deadlines, outcomes, personal, stuck
 from turns.herald.scene import Scene
 
 logger = logging.getLogger(__name__)
@@ -44,7 +44,7 @@ def _visit(pk: UUID) -> None:
     scene = Scene(campaign, last.revision)
     this = deadlines.read_clock(scene, last, now)
     notices = [*outcomes.notices(scene), *deadlines.notices(scene, last, this)]
-    notices += [*personal.notices(scene), *stuck.notices(scene)]
+    notices += [*personal.notices(scene), *dates.notices(scene), *stuck.notices(scene)]
     outlet = channel.channel_of(campaign)
     lines = [*outcomes.lines(scene), *deadlines.lines(scene, last, this)] if outlet and not outlet.closed else []
     with transaction.atomic():

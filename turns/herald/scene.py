@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.urls import reverse
 
 from accounts.models import User
-from campaign.models import Campaign, LogEntry, OperationRecord, Organiser, Player, Status, Turn
+from campaign.models import Campaign, JournalEntry, LogEntry, OperationRecord, Organiser, Player, Row, Status, Turn
 from turns.awaited import roll_call
 from turns.clock import keeping
 
@@ -84,6 +84,10 @@ class Scene:
     def operations(self) -> QuerySet[OperationRecord]:
         records = OperationRecord.objects.filter(campaign=self.campaign, undone_by=None)
         return records.filter(number__gt=self.since, number__lte=self.campaign.revision)
+
+    def changes(self, model: type[Row]) -> QuerySet[JournalEntry]:
+        entries = JournalEntry.objects.filter(operation__in=self.operations, action=JournalEntry.Action.CHANGE)
+        return entries.filter(table=model._meta.label_lower)
 
     @cached_property
     def headlines(self) -> list[LogEntry]:

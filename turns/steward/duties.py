@@ -10,6 +10,7 @@ from scenarios.postbattle.sequence import holds_up_combat
 from scenarios.unplayed import duties as unplayed
 from turns import phases
 from turns.awaited import silent
+from turns.clock.keeping import cut_off
 from turns.computer import defending, managing, marching
 from turns.computer.answering import answer
 from turns.initiative import in_order
@@ -32,7 +33,7 @@ def duties(campaign: Campaign) -> Iterator[Deed]:
         yield from unplayed.simulations(campaign, turn)
         yield from unplayed.for_computers(campaign, turn, computers)
         if overdue:
-            yield from unplayed.at_the_deadline(campaign, turn)
+            yield from unplayed.at_the_deadline(campaign, turn, cut_off(campaign, turn))
     yield from _answers(campaign, computers)
     if overdue and turn.phase == Phase.COMBAT and campaign.ruleset.settings.absence.prompts == "app":
         yield from _post_battles(campaign)

@@ -6,6 +6,8 @@ from typing import Any
 from django import template
 
 from campaign.visibility import Viewer
+from scenarios.unplayed import stances
+from scenarios.unplayed.showing import Choices
 from turns.clock import keeping
 
 register = template.Library()
@@ -21,3 +23,15 @@ def combat_deadline(context: template.Context) -> datetime | None:
         page[_KEPT] = keeping.due(viewer.campaign, viewer.turn)
     due: datetime | None = page[_KEPT]
     return due
+
+
+@register.simple_tag
+def turnouts(choices: Choices) -> list[stances.Turnout]:
+    """IDLE-5."""
+    viewer = choices.viewer
+    return stances.turnouts(choices.engagement, choices.stances, keeping.cut_off(viewer.campaign, viewer.turn))
+
+
+@register.simple_tag
+def own_turnout(choices: Choices) -> stances.Turnout | None:
+    return next((each for each in turnouts(choices) if each.party is choices.own), None)

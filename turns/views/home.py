@@ -19,7 +19,7 @@ from scenarios.captives import holding
 from territories.boards import Survey, survey, territory_key
 from territories.drawing import map_context
 from turns import starting
-from turns.awaited import Progress, roll_call
+from turns.awaited import Progress, roll_call, with_a_friendly
 from turns.deals import awaiting
 from turns.describing import victory_in_words
 from turns.events import movement_topic
@@ -48,6 +48,7 @@ def home(viewer: Viewer) -> HttpResponse:
         "has_map": viewer.ruleset.settings.has_map,
         "progress": progress,
         "awaited": [each.player for each in progress if each.awaited],
+        "with_a_friendly": with_a_friendly(progress),
         "mine": next((each for each in progress if each.player == player), None),
         "standings": table,
         "my_standing": next((each for each in table if each.player == player), None),

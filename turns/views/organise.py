@@ -12,7 +12,7 @@ from campaign.views.answering import AnswerForm, answer_posted
 from campaign.visibility import Viewer
 from scenarios import battles
 from turns import phases
-from turns.awaited import roll_call
+from turns.awaited import roll_call, with_a_friendly
 from turns.clock.announcing import if_missed
 from turns.deals import awaiting
 from turns.describing import UNPLAYED
@@ -32,6 +32,7 @@ def organise(viewer: Viewer) -> HttpResponse:
         "answer_form": form,
         "progress": progress,
         "awaited": [each.player for each in progress if each.awaited],
+        "with_a_friendly": with_a_friendly(progress),
         "rulings": unanswered(viewer.campaign).filter(kind=Prompt.Kind.RULING),
         "captives": Warrior.objects.filter(campaign=viewer.campaign, status="captive").select_related("roster__player"),
         "approvals": awaiting.for_approval(viewer.campaign),

@@ -23,6 +23,7 @@ def test_a_stand_in_sets_up_and_files_but_does_nothing_else(fight):
     assert [each.text.partition(".")[0] for each in battles.todo(karl)] == [
         "You are standing in for Ilse in the battle for Rook Alley"
     ]
+    assert "Ilse (named Karl as a stand-in)" in text_of(club.organiser, fight.url("battle"))
     assert "Choose the scenario" in text_of(karl, fight.url("battle"))
     fight.post(karl, fight.url("battle"), {"prompt": open_prompts(fight.battle).get().pk, "option": "skirmish"})
     assert fight.post(karl, fight.url("concede", 1), {}).status_code == 403

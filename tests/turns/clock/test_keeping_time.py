@@ -54,7 +54,11 @@ def offered(client, war, label):
     """Follows a link of the organiser's clock. Gives the page, and the form that would apply its date."""
     link = re.search(rf'href="([^"]+)">{label}', client.get(war.url("turns:organise")).text)[1]
     reply = client.get(html.unescape(link))
-    return words(reply), dict(re.findall(r'name="(once|stage|date|was)" value="([^"]*)"', reply.text))
+    return words(reply), to_confirm(reply)
+
+
+def to_confirm(reply):
+    return dict(re.findall(r'name="(once|stage|date|was|paused)" value="([^"]*)"', reply.text))
 
 
 def timed_club(name, **options):
@@ -141,6 +145,16 @@ def test_a_pause_stops_deadlines_and_early_closing_and_outlasts_its_phase(at):
     assert "the deadline will be Thursday 22 April, 20:00 BST" in words(greta.get(war.url("turns:organise")))
     greta.post(war.url("clock:resume"))
     assert (war.stage, due(war)) == ("1-combat", utc("04-22 19:00"))
+
+    _, old_tab = offered(greta, war, "A day more")
+    greta.post(war.url("clock:pause"))
+    assert "paused since you opened" in greta.post(war.url("clock:deadline"), old_tab, follow=True).text
+    assert due(war) is None
+    fresh = greta.get(war.url("clock:deadline"), {"to": "2027-04-23T20:00"})
+    assert "This ends the pause" in fresh.text
+    greta.post(war.url("clock:deadline"), to_confirm(fresh))
+    assert due(war) == utc("04-23 19:00")
+    assert any("set a new deadline, which ended the pause" in line for line in war.log())
 
 
 def test_combat_gets_more_time_once_and_the_organiser_can_give_more_still(at):

@@ -1,11 +1,13 @@
 import pytest
 
 from campaign.models import LedgerLine, Player
+from campaign.models.news import Notice
 from campaign.work import drain
 from rulebook.map.seats import Terms
 from tests.club import Club, client_of, make_user
 from tests.war import War
 from turns.awaited import roll_call
+from turns.herald.rounds import make_rounds
 from turns.seats import admitting
 from warbands.founding import found_ready_made
 from warbands.rosters import warbands_of
@@ -45,6 +47,8 @@ def test_a_latecomer_asks_is_admitted_and_enters_with_land_and_gold():
     last = roll_call(war.campaign, war.campaign.current_turn(), list(Player.objects.all()))[-1]
     assert (last.player, last.awaited) == (player, False)
     assert "70 gc for the territory fund and 30 gc for the treasury" in zoe.get(home).text
+    make_rounds()
+    assert "Found a warband" in Notice.objects.get(user=player.user, text__contains="admitted").text
     war.give(player, 5)
     assert "found a warband first" in zoe.get(war.url("defence:territory", 5)).text
     found(war, player)
@@ -52,6 +56,18 @@ def test_a_latecomer_asks_is_admitted_and_enters_with_land_and_gold():
     assert catch_up_gold() == [("fund", 70), ("treasury", 30)]
     war.close()
     war.order(player, 8)
+
+
+def test_combat_neither_waits_for_a_seat_with_no_warband_nor_offers_it_a_friendly():
+    """TIME-2, SEAT-6."""
+    war = War(timetable={"close_early": True})
+    with war.op() as op:
+        wolf = op.change(admitting.add_late_seat(op, "Wolf", Terms(1, 0, 0)), user=make_user("Wolf"))
+    war.close()
+    progress = roll_call(war.campaign, war.campaign.current_turn(), list(Player.objects.all()))
+    assert [(each.state, each.awaited) for each in progress[-2:]] == [("May want a game", True), ("No warband", False)]
+    offered = ["Propose a friendly" in client_of(each).get(war.url("turns:home")).text for each in (war.karl, wolf)]
+    assert offered == [True, False]
 
 
 def test_a_computer_joins_a_full_map_at_the_cost_of_the_largest_realm():

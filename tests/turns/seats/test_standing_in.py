@@ -48,6 +48,7 @@ def test_a_player_goes_away_comes_back_and_leaves_and_the_phase_waits_for_whoeve
 
     otto.post(war.url("campaign:release", 2), {"to": "computer"})
     assert (computers(war), ready.exists()) == (["Otto"], True)
+    assert "Otto gave up their seat; the computer plays it." in war.log()
     client_of(make_user("Wolf")).post(f"/seat/{Player.objects.get(seat=2).claim_token}/")
     assert (computers(war), ready.exists()) == ([], False)
     assert "Wolf took over the seat of Otto from the computer." in war.log()
