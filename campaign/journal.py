@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Any, TypeVar
 from uuid import UUID
@@ -13,6 +13,7 @@ from django.db import models
 from campaign.models import Campaign, Journaled, JournalEntry, OperationRecord, Row
 
 R = TypeVar("R", bound=Journaled)
+T = TypeVar("T")
 Values = dict[str, Any]
 Action = JournalEntry.Action
 
@@ -33,6 +34,17 @@ class Journal:
         self.record = record
         self._entries: list[JournalEntry] = []
         self._noted: set[tuple[str, UUID]] = set()
+        self._read: dict[Hashable, Any] = {}
+
+    def recall(self, key: Hashable, read: Callable[[], T]) -> T:
+        """A frozen value, read again only if this operation has written something since."""
+        if key not in self._read:
+            self._read[key] = read()
+        value: T = self._read[key]
+        return value
+
+    def forget(self) -> None:
+        self._read.clear()
 
     def create(self, row: R) -> R:
         return self.create_many([row])[0]
@@ -125,6 +137,7 @@ class Journal:
         entry.before, entry.after = _plain(before), _plain(after)
         self._entries.append(entry)
         self._noted.add((Action.REFER, row.pk))
+        self.forget()
 
     def _note_once(self, action: str, model: type[Journaled], pk: UUID) -> None:
         if (action, pk) not in self._noted:

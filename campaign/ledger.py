@@ -49,6 +49,7 @@ def enter(
         if held.shards + shards < 0:
             raise Refusal(f"That takes {counted(-shards, 'shard')}, and the {name} holds {held.shards}.")
     op.rely_on(purse)
+    op.forget()
     LedgerLine.objects.create(
         campaign=op.campaign,
         operation=op.record,

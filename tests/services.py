@@ -51,6 +51,7 @@ def free_port():
 def site_environment(env=None):
     """The environment for a real Cometfall process: none of the tests' or the developer's settings, then `env`."""
     ours = ("COMETFALL_", "CELERY_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
+    ours += ("PYTHONDONTWRITEBYTECODE",)  # or each of them would compile the whole project again
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     return inherited | {name: str(value) for name, value in (env or {}).items()}
 

@@ -8,6 +8,7 @@ from django.urls import reverse
 from campaign import ledger, prompts
 from campaign.models import Journaled
 from campaign.operations import Operation
+from rulebook import roster as values
 from rulebook.outcome import Outcome
 from rulebook.postbattle.aftermath import Aftermath, Holdings
 from rulebook.postbattle.sequence import run_step
@@ -55,10 +56,8 @@ class Occasion:
 def take_step(
     op: Operation, roster: Roster, occasion: Occasion, step: Step, answers: Answers, state: dict[str, Any]
 ) -> Aftermath:
-    treasury, before = roster.treasury, rosters.read(roster)
-    balance = ledger.balance(treasury) if treasury else None
-    found = frozenset(Unique.objects.filter(campaign=op.campaign).values_list("key", flat=True))
-    held = Holdings(*((balance.gold, balance.shards) if balance else (0, 0)), found, op.turn_number)
+    treasury = roster.treasury
+    before, held = op.recall(("step", roster.pk), lambda: _as_it_stands(op, roster))  # most steps change nothing
     after = run_step(step, answers, before, occasion.outcome, op.ruleset, state, held)
 
     state.update(after.state)
@@ -86,3 +85,9 @@ def take_step(
     if after.collapsed:
         op.start_work(COLLAPSED, roster.pk)
     return after
+
+
+def _as_it_stands(op: Operation, roster: Roster) -> tuple[values.Roster, Holdings]:
+    gold, shards = ledger.balance(roster.treasury) if roster.treasury else (0, 0)
+    found = frozenset(Unique.objects.filter(campaign=op.campaign).values_list("key", flat=True))
+    return rosters.read(roster), Holdings(gold, shards, found, op.turn_number)

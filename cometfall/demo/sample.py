@@ -46,11 +46,13 @@ def visitor(name: str) -> User:
 
 @transaction.atomic  # A start that is cut short leaves no half of a sample.
 def build() -> Campaign:
-    campaign = muster("Ashes of the Stir", len(_LISTS), _SEED, _SETTINGS, _LISTS, organiser=visitor(ORGANISER))
+    quicker = _SETTINGS.model_copy(update={"movement": "sealed", "pinning": False})  # while nobody is watching
+    campaign = muster("Ashes of the Stir", len(_LISTS), _SEED, quicker, _LISTS, organiser=visitor(ORGANISER))
     while campaign.stage(campaign.current_turn()) != f"{_TURNS_PLAYED}-{Phase.DIPLOMACY}":
         campaign = play_phase(campaign)
     challenger = standings(campaign, survey(campaign))[1].player
     with operation(campaign, None, "seat.claim") as op:
+        op.change(op.campaign, settings=_SETTINGS.model_dump(mode="json"))
         op.change(challenger, user=visitor(PLAYER), computer="")
         op.log(f"{PLAYER} took over the seat of {challenger}.", icon="players", headline=True)
     return play_phase(campaign)
