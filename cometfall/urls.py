@@ -32,4 +32,11 @@ urlpatterns = [
     path("", include("scenarios.dates.urls")),
     path("", include("campaign.news.urls")),
     path("", include("turns.calendar.urls")),
+    path("", include("turns.history.urls")),
+    path("", include("turns.dice.urls")),
+    path("", include("turns.keeping.urls")),
+    path("", include("cometfall.archives.urls")),
+    path("", include("cometfall.audit.urls")),
+    path("", include("cometfall.backups.urls")),
+    path("", include("campaign.sharing.urls")),
 ]

@@ -13,7 +13,7 @@ _CONTENTS = (
     *("turn", "territories", "movement", "combat", "at-the-table", "diplomacy", "founding"),
     *("post-battle", "injuries", "losses", "experience", "exploration", "trading", "recruiting", "captives"),
     *("defence", "enhancements", "warbands"),
-    *("deadlines", "unplayed", "simulator", "computer", "seats"),
+    *("deadlines", "unplayed", "simulator", "computer", "seats", "undo", "dice"),
     *("rescue", "village", "wheel-of-time", "mayhem", "ambuscade", "gauntlet", "generator", "home-made"),
 )
 _HEADING = re.compile(rf"^## ({RULE_ID}) (.+)\n", re.MULTILINE)
