@@ -81,7 +81,7 @@ def _in_words(campaign: Campaign, result: dict[str, Any]) -> str:
                 for each in result["standings"]
             ),
             "",
-            f"To read it, run `cometfall serve`, sign in as the owner of the site, and open {campaign.get_absolute_url()}",
+            f"The site's owner can read it: run `cometfall serve`, and open {campaign.get_absolute_url()}",
         ]
     )
 
