@@ -40,7 +40,7 @@ def difference(model: type[Journaled], column: str, journaled: Any, found: Any, 
     assert isinstance(field, Field)
     label, should, does = _WORDS.get(column, field.verbose_name), _shown(field, journaled), _shown(field, found)
     if should is None or does is None or "secret" in column or "token" in column:
-        return f"its {label} {tense} not what the journal says"
+        return f"the journal disagrees about its {label}"
     return f"its {label} {tense} {does}, where the journal says {should}"
 
 

@@ -1,4 +1,6 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from cometfall.audit import views
 
 app_name = "audit"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [path("c/<slug:slug>/organise/audit/", views.report, name="report")]
