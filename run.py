@@ -44,8 +44,8 @@ def main(arguments: "list[str]") -> int:
     if arguments[:1] == ["test"]:
         install({"test", "lint"})
         os.chdir(ROOT)
-        # A whole run is worth sharing out. Each process starts its own browser and servers, so not on every core.
-        shared = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+        # A whole run is worth sharing out. Each process starts its own browser and servers, and often waits for them.
+        shared = ["--numprocesses=" + str(min(4, 1 + (os.cpu_count() or 1))), "--dist=worksteal"]
         return hand_over(["-m", "pytest", *(arguments[1:] or shared)])
     install({"hosted"} if os.environ.get("DATABASE_URL") else set())
     if not arguments or (arguments[0].startswith("-") and arguments != ["--version"]):
