@@ -44,3 +44,22 @@ class User(AbstractUser):
 
     def get_short_name(self) -> str:
         return self.username
+
+
+class Door(models.Model):
+    """Who may sign up. The site has one row, or none until its owner chooses."""
+
+    class SignUp(models.TextChoices):
+        OPEN = "open", "Anybody who can reach the site"
+        INVITED = "invited", "Only people with an invite link or a seat link"
+        CLOSED = "closed", "Nobody, even with a link"
+
+    sign_up = models.CharField(max_length=8, choices=SignUp, default=SignUp.OPEN)
+
+    @classmethod
+    def policy(cls) -> str:
+        return cls.objects.values_list("sign_up", flat=True).first() or cls.SignUp.OPEN
+
+    @classmethod
+    def choose(cls, sign_up: str) -> None:
+        cls.objects.update_or_create(pk=1, defaults={"sign_up": sign_up})

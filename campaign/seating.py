@@ -92,12 +92,11 @@ def change_arms(op: Operation, player: Player, name: str, colour: str, emblem: s
     op.log(f"{was} now plays as {name}, under the {colour} {emblem}.", icon="flag")
 
 
-def offer_seat(op: Operation, player: Player, offered: bool = True) -> None:
-    """SEAT-4: its holder plays on until somebody uses the link. Either way, any earlier link stops working."""
+def offer_seat(op: Operation, player: Player) -> None:
+    """SEAT-4: its holder plays on until somebody uses the link. Any earlier link stops working."""
     player = still_seated(op, player)
-    op.change(player, offered=offered and player.user_id is not None, claim_token=new_token())
-    text = "has a new link by which to take it over" if offered else "is no longer being handed over"
-    op.log(f"The seat of {player} {text}.", "SEAT-4", icon="key")
+    op.change(player, offered=player.user_id is not None, claim_token=new_token())
+    op.log(f"The seat of {player} has a new link by which to take it over.", "SEAT-4", icon="key")
 
 
 def claimable(token: str) -> QuerySet[Player]:
@@ -150,11 +149,6 @@ def remove_organiser(op: Operation, organiser: Organiser) -> None:
         raise Refusal("A campaign needs an organiser. Add another one first.")
     op.log(f"{organiser.user} is no longer an organiser.", icon="gavel")
     op.delete(organiser)
-
-
-def renew_invitation(op: Operation) -> None:
-    op.change(op.campaign, invite_token=new_token())
-    op.log(f"{op.actor} made a new invite link; the old one no longer works.", icon="key")
 
 
 def _seat_of(player: Player, user: User) -> str:

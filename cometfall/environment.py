@@ -4,6 +4,7 @@ import os
 import re
 from email.utils import parseaddr
 from importlib.util import find_spec
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
@@ -53,6 +54,15 @@ def redis_url() -> str:
     if url and not url.startswith(("redis://", "rediss://")):
         raise ImproperlyConfigured("REDIS_URL must look like redis://HOST:PORT/0.")
     return url
+
+
+def trusted_proxies() -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(each, strict=False) for each in text("COMETFALL_TRUSTED_PROXIES").replace(",", " ").split()]
+    except ValueError:
+        raise ImproperlyConfigured(
+            "COMETFALL_TRUSTED_PROXIES must list addresses or networks, like 127.0.0.1, 172.16.0.0/12."
+        ) from None
 
 
 def mail_server() -> MailServer | None:

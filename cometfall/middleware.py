@@ -45,3 +45,14 @@ def allow_own_addresses(get_response: Handler) -> Handler:
         return get_response(request)
 
     return middleware
+
+
+def assume_https(get_response: Handler) -> Handler:
+    """A proxy that does not say which scheme it was asked by would otherwise be sent round to https for ever."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        if settings.SECURE_SSL_REDIRECT:
+            request.META.setdefault("HTTP_X_FORWARDED_PROTO", "https")
+        return get_response(request)
+
+    return middleware

@@ -50,10 +50,12 @@ INSTALLED_APPS = [
     "template_partials",
 ]
 MIDDLEWARE = [
+    "csp.middleware.CSPMiddleware",  # First, so that every answer carries the policy.
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "cometfall.middleware.answer_health_checks",
     "cometfall.middleware.allow_own_addresses",
+    "cometfall.middleware.assume_https",
     "django.middleware.security.SecurityMiddleware",
-    "csp.middleware.CSPMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -63,6 +65,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "cometfall.screening.Screen",
 ]
 ROOT_URLCONF = "cometfall.urls"
 WSGI_APPLICATION = "cometfall.wsgi.application"
@@ -71,9 +74,21 @@ WSGI_APPLICATION = "cometfall.wsgi.application"
 
 DATABASES = {"default": environment.database(COMETFALL_DATA_DIR) | {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-if _REDIS_URL:
-    # Every copy of the server must count the same failed sign-ins.
-    CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": _REDIS_URL}}
+CACHES = {
+    "default": {
+        # Every copy of the server must count the same failed sign-ins.
+        "BACKEND": "cometfall.caching.RedisOrMemory" if _REDIS_URL else "django.core.cache.backends.locmem.LocMemCache",
+        "LOCATION": _REDIS_URL,
+        "OPTIONS": {"MAX_ENTRIES": 20_000},  # Or trying a few hundred other names would push a name's count out.
+    }
+}
+
+# Limits: see screening.py
+
+DATA_UPLOAD_MAX_MEMORY_SIZE = 3 * 2**20
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
+DATA_UPLOAD_MAX_NUMBER_FILES = 5
+COMETFALL_MOST_UPLOAD_MEGABYTES = 200
 
 # Pages
 
@@ -120,6 +135,12 @@ _HTTPS = COMETFALL_PUBLIC_URL.startswith("https://")
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _HTTPS
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _HTTPS else None
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if _HTTPS else None
+SECURE_SSL_REDIRECT = _HTTPS
+SECURE_SSL_HOST = urlsplit(COMETFALL_PUBLIC_URL).netloc if _HTTPS else None
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if _HTTPS else 0
+# These two would bind a club's other subdomains to https, and list its domain in browsers. That is not ours to do.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+COMETFALL_TRUSTED_PROXIES = environment.trusted_proxies()
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
@@ -141,14 +162,14 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60  # A campaign lasts months, and a phone should stay signed in throughout.
-ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
+ACCOUNT_ADAPTER = "campaign.invitations.InvitingAdapter"
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_LOGIN_METHODS = {"username"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_UNIQUE_EMAIL = False  # A parent and child may share one.
 # A whole club arrives from one address, so the tight limit is on the name; the rest only stop scripts.
-ACCOUNT_RATE_LIMITS = {"login_failed": "10/5m/key", "login": "300/m/ip", "signup": "120/m/ip"}
+ACCOUNT_RATE_LIMITS = {"login_failed": "100/5m/ip,10/5m/key", "login": "300/m/ip", "signup": "120/m/ip"}
 
 # Email
 
@@ -170,22 +191,37 @@ CELERY_TASK_ACKS_LATE = True
 CELERY_TASK_REJECT_ON_WORKER_LOST = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_TASK_IGNORE_RESULT = True
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False  # A worker's errors belong in the same file, with the same secrets left out.
 # The tick picks up a failed enqueue, so a page need not wait for a broker that is down.
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2, "max_retries": 0}
 COMETFALL_TICK_SECONDS = 15
 CELERY_BEAT_SCHEDULE = {
     name: {"task": f"cometfall.{name}", "schedule": COMETFALL_TICK_SECONDS, "options": {"expires": 60}}
-    for name in ("tick", "post", "mail")
+    for name in ("tick", "post", "mail", "backup")
 }
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # In memory: the tick needs no file to remember when it last ran.
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"dated": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "dated"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
+    "formatters": {
+        "dated": {
+            "class": "cometfall.error_log.Discreet",
+            "format": "{asctime} {levelname} {name}: {message}",
+            "style": "{",
+        }
+    },
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": "dated"},
+        "file": {
+            "class": "cometfall.error_log.LogFile",
+            "filename": COMETFALL_DATA_DIR / "logs" / "cometfall.log",
+            "formatter": "dated",
+            "level": "WARNING",
+        },
+    },
+    "root": {"handlers": ["console", "file"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         # Refusals, missing pages and a short queue are everyday events, not news for whoever runs the server.

@@ -25,7 +25,8 @@ class Dice:
 
     @classmethod
     def parse(cls, expression: str) -> "Dice":
-        match = _EXPRESSION.fullmatch(expression.upper().replace(" ", ""))
+        tidy = expression.upper().replace(" ", "")
+        match = _EXPRESSION.fullmatch(tidy)
         if match:
             base, count, sides, times, plus = match.groups()
             if match[0] == "D66":
@@ -33,6 +34,12 @@ class Dice:
             dice = cls(int(count or 1), int(sides), int(times or 1), int(base or 0) + int(plus or 0))
             if 1 <= dice.count <= MOST_DICE and dice.sides >= 2:
                 return dice
+        too_many = match and int(match[2] or 1) > MOST_DICE
+        if too_many or (not match and _EXPRESSION.fullmatch(re.sub(r"\d+", "2", tidy))):
+            raise Refusal(
+                f"“{expression}” is not a roll that Cometfall can make. "
+                f"The most is {MOST_DICE} dice of 999 sides, times 999, plus or minus 9,999."
+            )
         raise Refusal(f"“{expression}” is not a roll. Write one like D6, 2D6, D3+1 or D6x10.")
 
     def __str__(self) -> str:

@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from accounts.addresses import qr_svg, reach
 from accounts.models import User
-from campaign import seating
+from campaign import invitations, seating
 from campaign.forms import ArmsForm
 from campaign.models import Campaign, Player, Status
 from campaign.operations import Operation
@@ -14,7 +14,7 @@ from campaign.pages import organiser_view, page
 from campaign.submits import act, attempt, go
 from campaign.visibility import Viewer
 
-NO_SUCH_INVITATION = "This invite link is mistyped, or the organiser has replaced it."
+NO_SUCH_INVITATION = "This invite link is mistyped, or the organiser has replaced it or turned it off."
 
 
 def invitation(request: HttpRequest, url_name: str, token: str) -> dict[str, object]:
@@ -27,8 +27,12 @@ def invitation(request: HttpRequest, url_name: str, token: str) -> dict[str, obj
 @organiser_view
 def invite(viewer: Viewer) -> HttpResponse:
     if viewer.posted is not None:
-        return act(viewer, "invitation.renew", seating.renew_invitation, then=viewer.url("campaign:invite"))
-    shown = invitation(viewer.request, "campaign:join", viewer.campaign.invite_token)
+        then = viewer.url("campaign:invite")
+        if viewer.posted.get("link") == "off":
+            return act(viewer, "invitation.end", invitations.end_invitation, then=then)
+        return act(viewer, "invitation.renew", invitations.renew_invitation, then=then)
+    token = viewer.campaign.invite_token
+    shown = invitation(viewer.request, "campaign:join", token) if invitations.is_on(token) else None
     return page(viewer, "campaign/invite.html", {"invitation": shown})
 
 
@@ -49,6 +53,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         form = context["form"] = ArmsForm(viewer.posted, players, name=str(user))
 
         def take_seat(op: Operation) -> None:
+            invitations.require_invitation(op, token)
             seating.add_seat(op, user=user, **form.cleaned_data)
 
         if form.is_valid() and (
@@ -63,7 +68,7 @@ def claim(request: HttpRequest, token: str) -> HttpResponse:
     if player and player.user_id and player.user_id == request.user.pk:
         return go(request, player.campaign.get_absolute_url())
     if player is None or not seating.claimable(token).exists():
-        return dead_link(request, "This seat has been taken already, or its link is mistyped.")
+        return dead_link(request, "This seat has been taken already, or its link is mistyped or cancelled.")
     if isinstance(user := request.user, User) and request.method == "POST":
         viewer, home = Viewer(request, user, player.campaign), player.campaign.get_absolute_url()
         return act(viewer, "seat.claim", lambda op: seating.claim_seat(op, token, user), then=home)

@@ -7,7 +7,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
-from campaign import seating
+from campaign import invitations, seating
 from campaign.forms import ArmsForm, OrganiserForm, SeatForm
 from campaign.models import Organiser, Player
 from campaign.operations import Operation
@@ -37,6 +37,7 @@ def players(viewer: Viewer) -> HttpResponse:
     organisers = Organiser.objects.filter(campaign=viewer.campaign).select_related("user").order_by("user__username")
     context: dict[str, object] = {"seat_form": seat_form, "organiser_form": organiser_form, "organisers": organisers}
     context["empty_seats"] = max(0, viewer.campaign.seats - len(viewer.players))
+    context["inviting"] = invitations.is_on(viewer.campaign.invite_token)
     context["removed"] = Player.objects.filter(campaign=viewer.campaign, withdrawn=True)
     return page(viewer, "campaign/players.html", context)
 
@@ -55,7 +56,7 @@ def seat(viewer: Viewer, seat: int) -> HttpResponse:
     if form.is_valid() and (done := attempt(viewer, "seat.arms", change, then=then, player=player, form=form)):
         return done
     context: dict[str, object] = {"player": player, "form": form}
-    if player.user_id is None or player.offered:
+    if invitations.has_a_link(player):
         context["invitation"] = invitation(viewer.request, "campaign:claim", player.claim_token)
     return page(viewer, "campaign/seat.html", context)
 
@@ -71,8 +72,12 @@ def release(viewer: Viewer, seat: int) -> HttpResponse:
 @member_view
 def offer(viewer: Viewer, seat: int) -> HttpResponse:
     player = seat_or_404(viewer, seat)
-    change = partial(seating.offer_seat, player=player, offered=viewer.request.POST.get("offer") != "no")
-    return act(viewer, "seat.offer", change, then=viewer.url("campaign:seat", seat), player=player)
+    then = viewer.url("campaign:seat", seat)
+    if viewer.request.POST.get("offer") == "no":
+        return act(
+            viewer, "invitation.end-offer", partial(invitations.end_offer, player=player), then=then, player=player
+        )
+    return act(viewer, "seat.offer", partial(seating.offer_seat, player=player), then=then, player=player)
 
 
 @organiser_view

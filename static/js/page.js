@@ -107,6 +107,14 @@
     for (const name of names) if (!name.startsWith(`tracker/${document.body.dataset.user}/`)) caches.delete(name);
   });
 
+  // A file that is too large is refused here, before a phone spends minutes sending it.
+  document.addEventListener("change", ({ target }) => {
+    const most = target.dataset.mostMegabytes;
+    if (!most) return;
+    const tooLarge = target.files[0]?.size > most * 2 ** 20;
+    target.setCustomValidity(tooLarge ? `That file is larger than ${most} MB. Choose a smaller one.` : "");
+    if (tooLarge) target.reportValidity();
+  });
   document.addEventListener("change", ({ target }) => {
     if (target.matches("[data-submits]")) target.form.requestSubmit();
   });

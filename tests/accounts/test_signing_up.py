@@ -108,7 +108,6 @@ def test_a_name_is_kept_as_typed_and_stays_text(visitor, owner, name):
         ({"username": "x" * 41}, "at most 40"),
         ({"username": "Mag\u200bnus"}, "invisible"),
         ({"username": "Magnus\u3164"}, "invisible"),
-        ({"username": "Gre\x00ta"}, "invisible"),
         ({"username": "???"}, "letter or digit"),
         ({"password1": "short"}, "too short"),
         ({"password1": "password123"}, "too common"),

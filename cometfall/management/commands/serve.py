@@ -51,6 +51,8 @@ class Command(SiteCommand):
                 threads=8,
                 connection_limit=500,  # Each phone holds several. Windows can select() on 512 sockets.
                 channel_timeout=60,
+                # Waitress stores a whole body before the site sees it. Below this, the refusal is the site's own page.
+                max_request_body_size=4 * settings.COMETFALL_MOST_UPLOAD_MEGABYTES * 2**20,
                 clear_untrusted_proxy_headers=False,  # Sign-up must be able to tell that a proxy is in front.
                 ident="Cometfall",
             )
