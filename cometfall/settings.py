@@ -186,6 +186,7 @@ if _mail:
 
 CELERY_BROKER_URL = _REDIS_URL or "memory://"
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None  # Or a worker would give up on Redis after 100 tries, and exit.
 # Work is a database row and every task may be delivered twice, so acknowledge only what has finished.
 CELERY_TASK_ACKS_LATE = True
 CELERY_TASK_REJECT_ON_WORKER_LOST = True
@@ -194,7 +195,7 @@ CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False  # A worker's errors belong in the same file, with the same secrets left out.
 # The tick picks up a failed enqueue, so a page need not wait for a broker that is down.
 CELERY_TASK_PUBLISH_RETRY = False
-CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2, "max_retries": 0}
+CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2, "socket_timeout": 2, "max_retries": 0}
 COMETFALL_TICK_SECONDS = 15
 CELERY_BEAT_SCHEDULE = {
     name: {"task": f"cometfall.{name}", "schedule": COMETFALL_TICK_SECONDS, "options": {"expires": 60}}
