@@ -1,0 +1,1 @@
+"""One campaign as one file, with its history and pictures. docs/archive-format.md describes the file."""
