@@ -42,12 +42,7 @@ def member_view(view: Callable[Concatenate[Viewer, P], HttpResponse]) -> View:
             first := OperationRecord.objects.filter(campaign=viewer.campaign, key=key).first()
         ):
             return answer_repeat(request, first)
-        response = view(viewer, *args, **kwargs)
-        if response.get("Content-Type", "").startswith("text/html") and viewer.ruleset.settings.wheel_of_time:
-            _show_gold_marks(response, viewer.campaign)
-        if not response.has_header("Cache-Control"):
-            patch_cache_control(response, private=True, no_cache=True)
-        return response
+        return finished(view(viewer, *args, **kwargs), viewer)
 
     @wraps(view)
     def explain(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
@@ -69,6 +64,15 @@ def organiser_view(view: Callable[Concatenate[Viewer, P], HttpResponse]) -> View
         return view(viewer, *args, **kwargs)
 
     return member_view(check)
+
+
+def finished(response: HttpResponse, viewer: Viewer) -> HttpResponse:
+    """In the campaign's own coin, and kept out of shared caches."""
+    if response.get("Content-Type", "").startswith("text/html") and viewer.ruleset.settings.wheel_of_time:
+        _show_gold_marks(response, viewer.campaign)
+    if not response.has_header("Cache-Control"):
+        patch_cache_control(response, private=True, no_cache=True)
+    return response
 
 
 def last_campaign(request: HttpRequest) -> dict[str, Any]:

@@ -104,6 +104,14 @@ class Viewer:
         return self.is_organiser if prompt.kind == Prompt.Kind.RULING else self.may_act_for(prompt.player)
 
     def log(self) -> QuerySet[LogEntry]:
+        """The lines that still hold."""
+        return self._readable_lines().filter(operation__undone_by=None)
+
+    def whole_log(self) -> QuerySet[LogEntry]:
+        """For the chronicle, which keeps the lines that were `undone`."""
+        return self._readable_lines().annotate(undone=Q(operation__undone_by__isnull=False))
+
+    def _readable_lines(self) -> QuerySet[LogEntry]:
         entries = LogEntry.objects.filter(campaign=self.campaign)
         if self.sees_all_secrets:
             return entries

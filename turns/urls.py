@@ -21,4 +21,8 @@ _in_campaign = [
     path("organise/retry/<int:work_id>/", organise.retry, name="retry"),
     path("organise/end/", organise.end, name="end"),
 ]
-urlpatterns = [path("new/", setup.new, name="new"), path("c/<slug:slug>/", include(_in_campaign))]
+urlpatterns = [
+    path("new/", setup.new, name="new"),
+    path("c/<slug:slug>/", include(_in_campaign)),
+    path("watch/<slug:token>/", include("turns.watching.urls")),
+]

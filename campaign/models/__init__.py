@@ -5,6 +5,7 @@ from campaign.models.history import DiceSecret, JournalEntry, LogEntry, Operatio
 from campaign.models.pictures import Picture
 from campaign.models.prompts import Prompt, Sequence
 from campaign.models.purses import LedgerLine, Purse
+from campaign.models.sharing import SharedLink
 
 __all__ = [
     "Campaign",
@@ -24,6 +25,7 @@ __all__ = [
     "Roll",
     "Row",
     "Sequence",
+    "SharedLink",
     "Status",
     "Turn",
     "Work",

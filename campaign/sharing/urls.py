@@ -1,4 +1,6 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from campaign.sharing import views
 
 app_name = "sharing"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [path("c/<slug:slug>/organise/share/", views.share, name="share")]

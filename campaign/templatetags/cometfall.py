@@ -29,6 +29,13 @@ def once(context: template.Context) -> SafeString:
     )
 
 
+@register.simple_tag(takes_context=True)
+def address(context: template.Context, name: str, *args: object) -> str:
+    """In place of `url`, in a piece that the read-only link shows too: that page of the campaign, for this reader."""
+    viewer: Any = context["viewer"]
+    return str(viewer.url(name, *args))
+
+
 @register.simple_tag
 def icon(name: str, classes: str = "") -> SafeString:
     return format_html(
