@@ -4,6 +4,7 @@ from allauth.account import views as allauth
 from django.urls import include, path
 
 from accounts import views
+from accounts.door import door
 from accounts.forms import ChangePasswordForm
 
 _PASSWORD_PAGE = "account/password_change.html"
@@ -11,8 +12,10 @@ _PASSWORD_PAGE = "account/password_change.html"
 _own_pages = [
     path("profile/", views.profile, name="profile"),
     path("profile/zone/", views.take_zone, name="zone"),
+    path("sign-up-policy/", door, name="door"),
     path("people/", views.people, name="people"),
     path("people/<int:pk>/reset-link/", views.make_reset_link, name="make_reset_link"),
+    path("people/<int:pk>/hand-over/", views.hand_over, name="hand_over"),
     path("password/reset/<uidb64>/<token>/", views.ResetPassword.as_view(), name="reset"),
 ]
 

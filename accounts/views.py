@@ -10,8 +10,8 @@ from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import PasswordResetConfirmView
 from django.contrib.messages.views import SuccessMessageMixin
 from django.core.exceptions import PermissionDenied, ValidationError
-from django.db import IntegrityError
-from django.http import HttpRequest, HttpResponse
+from django.db import IntegrityError, transaction
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -19,6 +19,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from accounts.addresses import qr_svg, reach
+from accounts.confirming import PasswordForm
 from accounts.forms import ProfileForm, ResetPasswordForm, SignInForm, SignUpForm, name_taken
 from accounts.models import User
 from accounts.recovery import reset_path
@@ -29,7 +30,7 @@ class SignIn(allauth.LoginView):  # type: ignore[misc]
     form_class = SignInForm
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
-        if not User.objects.exists():
+        if not User.objects.filter(is_active=True).exists():
             return redirect(self.passthrough_next_url(reverse("account_signup")))
         return super().get(request, *args, **kwargs)
 
@@ -77,7 +78,7 @@ def forgotten_password(request: HttpRequest) -> HttpResponse:
 
 @login_required
 def profile(request: HttpRequest) -> HttpResponse:
-    form = ProfileForm(_signed_in(request), request.POST if request.method == "POST" else None)
+    form = ProfileForm(signed_in(request), request.POST if request.method == "POST" else None)
     if form.is_valid():
         try:
             form.save()
@@ -97,7 +98,7 @@ def take_zone(request: HttpRequest) -> HttpResponse:
     if zone not in known_zones():
         messages.error(request, "Cometfall does not know your device's time zone. Choose one here.")
         return redirect("accounts:profile")
-    User.objects.filter(pk=_signed_in(request).pk).update(zone=zone)
+    User.objects.filter(pk=signed_in(request).pk).update(zone=zone)
     messages.success(request, f"Times are now shown for {zone_in_words(zone)}. You can change that in your account.")
     is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, None)
     return redirect(back if is_ours else "accounts:profile")
@@ -105,17 +106,33 @@ def take_zone(request: HttpRequest) -> HttpResponse:
 
 @login_required
 def people(request: HttpRequest) -> HttpResponse:
-    _require_owner(request)
-    return render(request, "accounts/people.html", {"people": User.objects.order_by("-owns_site", "name_key")})
+    require_owner(request)
+    everybody = User.objects.filter(is_active=True).order_by("-owns_site", "name_key")
+    return render(request, "accounts/people.html", {"people": everybody})
+
+
+@login_required
+def hand_over(request: HttpRequest, pk: int) -> HttpResponse:
+    owner, heir = require_owner(request), somebody_else(pk)
+    form = PasswordForm(request)
+    if form.is_valid():
+        with transaction.atomic():
+            if not User.objects.filter(pk=owner.pk, owns_site=True).update(owns_site=False):
+                raise PermissionDenied("You no longer own this site.")
+            if not User.objects.filter(pk=heir.pk, is_active=True).update(owns_site=True):
+                raise Http404
+        messages.success(request, f"{heir} now owns this site.")
+        return redirect("accounts:profile")
+    return render(request, "accounts/hand_over.html", {"form": form, "heir": heir})
 
 
 @login_required
 @require_POST
 @never_cache
 def make_reset_link(request: HttpRequest, pk: int) -> HttpResponse:
-    _require_owner(request)
+    require_owner(request)
     # Not for the owner's own account, or a phone left signed in would be enough to take the site.
-    person = get_object_or_404(User, pk=pk, owns_site=False)
+    person = somebody_else(pk)
     site = reach(request)
     link = site.base_url + reset_path(person)
     days = timedelta(seconds=settings.PASSWORD_RESET_TIMEOUT).days
@@ -123,12 +140,18 @@ def make_reset_link(request: HttpRequest, pk: int) -> HttpResponse:
     return render(request, "accounts/reset_link.html", context)
 
 
-def _signed_in(request: HttpRequest) -> User:
+def signed_in(request: HttpRequest) -> User:
     if not isinstance(request.user, User):
         raise PermissionDenied
     return request.user
 
 
-def _require_owner(request: HttpRequest) -> None:
-    if not _signed_in(request).owns_site:
-        raise PermissionDenied("Only the site's owner can see its accounts.")
+def require_owner(request: HttpRequest) -> User:
+    if not (user := signed_in(request)).owns_site:
+        raise PermissionDenied("Only the site's owner can see its accounts and backups.")
+    return user
+
+
+def somebody_else(pk: int) -> User:
+    """Than the site's owner."""
+    return get_object_or_404(User, pk=pk, owns_site=False, is_active=True)

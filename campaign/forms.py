@@ -7,7 +7,7 @@ from django import forms
 from django.http import QueryDict
 
 from accounts.models import User
-from accounts.names import tidy_name, validate_name
+from accounts.names import name_key, tidy_name, validate_name
 from campaign import heraldry, pictures
 from campaign.models import Player
 
@@ -41,7 +41,8 @@ class UploadField(forms.FileField):
 
     def __init__(self, megabytes: int, accept: str, **options: Any) -> None:
         messages = {"required": "Choose a file first.", "empty": "That file is empty."}
-        super().__init__(widget=forms.FileInput({"accept": accept}), error_messages=messages, **options)
+        widget = forms.FileInput({"accept": accept, "data-most-megabytes": megabytes})
+        super().__init__(widget=widget, error_messages=messages, **options)
         self.megabytes = megabytes
 
     def clean(self, data: Any, initial: Any = None) -> bytes:
@@ -67,7 +68,7 @@ class OrganiserForm(forms.Form):
     def clean_name(self) -> User:
         name = self.cleaned_data["name"]
         try:
-            return User.objects.get_by_natural_key(name)
+            return User.objects.get(name_key=name_key(name), is_active=True)
         except User.DoesNotExist:
             raise forms.ValidationError(f"Nobody has signed up as “{name}”. They need an account first.") from None
 

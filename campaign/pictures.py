@@ -68,7 +68,9 @@ def thumbnail(picture: Picture, side: int) -> Picture:
 
 
 def keep(*pictures: Picture) -> None:
-    Picture.objects.bulk_create(pictures, ignore_conflicts=True)
+    """Writing to one that is there already locks it, so that deleting another campaign cannot take it meanwhile."""
+    distinct = {picture.pk: picture for picture in pictures}.values()
+    Picture.objects.bulk_create(distinct, update_conflicts=True, unique_fields=["digest"], update_fields=["width"])
 
 
 def served(digest: str) -> HttpResponse:

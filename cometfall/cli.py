@@ -11,7 +11,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, execute_from_command_line, get_commands, load_command_class
 from django.db import DatabaseError
 
-from cometfall.data_folder import make_data_folder
+from cometfall.data_folder import back_up_before_migrating, make_data_folder
 
 _INTERRUPTED = 130
 
@@ -47,6 +47,8 @@ def _run(arguments: list[str]) -> None:
         raise CommandError(f"There is no command {name!r}. Choose from {', '.join(_own_commands())}.")
     if name in {"createsuperuser", "dbshell", "loaddata", "makemigrations", "migrate", "runserver", "showmigrations"}:
         make_data_folder()  # Django's commands expect the folder of a SQLite file to exist.
+    if name == "migrate" and not {"-h", "--help", "--plan", "--check"} & set(arguments):
+        back_up_before_migrating()
     execute_from_command_line(["cometfall", *arguments])
 
 

@@ -11,6 +11,9 @@ from django.contrib.staticfiles.finders import get_finders
 from django.core.management import CommandError, call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
+from django.db.models import Model
+
+from cometfall.backups import database, shelf
 
 
 def make_data_folder() -> None:
@@ -30,15 +33,30 @@ def prepare_database() -> None:
     executor = MigrationExecutor(connection)
     if not connection.introspection.table_names():
         _create_tables(executor)
+    elif unknown := database.unknown_migration(executor.loader):
+        way_back = f", or restore the backup from before that upgrade, in {shelf.folder()}" if shelf.is_in_use() else ""
+        raise CommandError(
+            f"The database was upgraded by a newer Cometfall (it has had {unknown}). Upgrade this one{way_back}."
+        )
     elif executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        back_up_before_migrating()
         call_command("migrate", interactive=False, verbosity=0)
+
+
+def back_up_before_migrating() -> None:
+    if shelf.is_in_use() and connection.introspection.table_names():
+        try:
+            shelf.take_before_upgrade()
+        except database.BackupError as error:
+            raise CommandError(f"The database was not upgraded, since it could not be backed up. {error}") from error
 
 
 def _create_tables(executor: MigrationExecutor) -> None:
     """Where the migrations would lead, in one transaction and a tenth of the time. An empty database has no data."""
     recorder = executor.recorder
+    tables: list[type[Model]] = [recorder.Migration, *apps.get_models()]
     with connection.schema_editor() as editor:
-        for model in (recorder.Migration, *apps.get_models()):
+        for model in tables:
             editor.create_model(model)
         recorder.migration_qs.bulk_create(
             recorder.Migration(app=app, name=name) for app, name in sorted(executor.loader.graph.nodes)

@@ -8,7 +8,9 @@ from django.apps import apps
 
 _WRITE = re.compile(r'\s*(INSERT(?: OR \w+)? INTO|UPDATE|DELETE FROM)\s+"(\w+)"', re.IGNORECASE)
 _MAY_WRITE = ("campaign.journal", "django.core.management.commands.flush", "django.core.management.commands.migrate")
+_MAY_WRITE += ("turns.keeping.deleting", "cometfall.archives.storing")  # a whole campaign, history and all
 _APPEND_ONLY = {f"campaign_{name}" for name in ("ledgerline", "logentry", "journalentry", "roll", "dicesecret")}
+_REVEALING = 'UPDATE "campaign_dicesecret" SET "revealed" = %s WHERE'  # the one mark that is made on such a row
 
 
 class UnjournaledWrite(AssertionError):
@@ -29,7 +31,7 @@ def _called_from(modules):
 
 
 def watch(execute, sql, params, many, context):
-    if write := _WRITE.match(sql):
+    if (write := _WRITE.match(sql)) and not sql.startswith(_REVEALING):
         verb, table = write.groups()
         rewrites_history = table in _APPEND_ONLY and not verb.upper().startswith("INSERT")
         if (table in _journaled_tables() or rewrites_history) and not _called_from(_MAY_WRITE):

@@ -9,8 +9,13 @@ from django.utils import timezone
 
 from campaign.models.base import Journaled, Row
 from rulebook.house_rules import ruleset_for
+from rulebook.refusal import Refusal
 from rulebook.ruleset import Ruleset
 from rulebook.settings import Settings
+
+# How the kinds of operation start that an archived campaign still takes: they settle who may read it, not the game.
+_KEEPING: tuple[str, ...] = ("keeping.", "campaign.export", "campaign.import", "discord.disconnect", "invitation.")
+_KEEPING += ("organiser.", "sharing.", "seat.act-for", "seat.offer", "seat.release")
 
 
 def new_token() -> str:
@@ -54,6 +59,7 @@ class Campaign(Journaled):
     seed = models.CharField(max_length=40, blank=True)  # of a simulated campaign, whose secrets all derive from it
     overdue = models.CharField(max_length=20, blank=True)  # the stage whose time is up, until the steward closes it
     verdict = models.TextField(blank=True)
+    archived = models.BooleanField(default=False)  # put away: it can be read, and nothing happens in it
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
@@ -69,9 +75,14 @@ class Campaign(Journaled):
     def current_turn(self) -> "Turn | None":
         return Turn.objects.filter(campaign=self).order_by("-number").first()
 
+    def admit(self, kind: str) -> None:
+        """Asked under the lock by every operation."""
+        if self.archived and not kind.startswith(_KEEPING):
+            raise Refusal("This campaign is archived, so nothing in it can change. An organiser can bring it back.")
+
     def has_a_steward(self) -> bool:
         """Whether any change may leave the app something to do by itself."""
-        if self.status == Status.FINISHED:
+        if self.status == Status.FINISHED or self.archived:
             return False
         if self.overdue or self.settings.get("timetable", {}).get("close_early"):
             return True

@@ -1,0 +1,1 @@
+"""Whole-site backups of the embedded database. docs/backups.md is the manual."""

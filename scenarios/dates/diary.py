@@ -41,7 +41,7 @@ def sides_of(players: Iterable[Player]) -> QuerySet[Side]:
 
 
 def played_by(user: User) -> QuerySet[Side]:
-    return sides_of(Player.objects.filter(user=user)).filter(campaign__in=campaigns_of(user))
+    return sides_of(Player.objects.filter(user=user)).filter(campaign__in=campaigns_of(user).filter(archived=False))
 
 
 def to_come(user: User) -> list[Meeting]:

@@ -32,7 +32,7 @@ def _to_visit(now: datetime) -> QuerySet[Campaign]:
     seen = Round.objects.filter(campaign=OuterRef("pk"), revision=OuterRef("revision"))
     reminding = Round.objects.filter(campaign=OuterRef("pk"), remind_at__lte=now, remind_at__gt=F("at"))
     busy = Work.objects.filter(campaign=OuterRef("pk"), state=Work.State.PENDING, cause__at__gt=now - DUST_SETTLES)
-    return Campaign.objects.filter(~Exists(seen) | Exists(reminding), ~Exists(busy))
+    return Campaign.objects.filter(~Exists(seen) | Exists(reminding), ~Exists(busy), archived=False)
 
 
 def _visit(pk: UUID) -> None:
