@@ -7,10 +7,9 @@ from datetime import datetime
 from typing import Any, TypeVar
 from uuid import UUID
 
-from django.apps import apps
 from django.db import models
 
-from campaign.models import Campaign, Journaled, JournalEntry, OperationRecord, Row
+from campaign.models import Campaign, DiceSecret, Journaled, JournalEntry, OperationRecord, Row
 
 R = TypeVar("R", bound=Journaled)
 T = TypeVar("T")
@@ -26,6 +25,11 @@ def lock(campaign: Campaign) -> None:
 def insert_campaign(campaign: Campaign) -> None:
     """A new campaign has no row to lock, or to hang a journal on."""
     campaign.save(force_insert=True)
+
+
+def reveal(secrets: Sequence[DiceSecret]) -> None:
+    """The one change that a secret ever undergoes. It has no entry, since no undo can hide it again."""
+    DiceSecret.objects.filter(pk__in=[secret.pk for secret in secrets]).update(revealed=True)
 
 
 class Journal:
@@ -60,6 +64,7 @@ class Journal:
                 values = {name: getattr(row, name) for name in _columns(model)}
                 self._note(Action.CREATE, row, after=values)
                 self._refer(model, values)
+                self._alter(model, values)
         return created
 
     def change(self, row: R, **values: Any) -> R:
@@ -85,6 +90,7 @@ class Journal:
                     after = {name: getattr(row, name) for name in names}
                     self._note(Action.CHANGE, row, before={name: old[name] for name in names}, after=after)
                     self._refer(model, after)
+                    self._alter(model, old, after)
                     batches[tuple(names)].append(row)
             for fields, batch in batches.items():
                 if len(batch) > 1:
@@ -101,6 +107,7 @@ class Journal:
             stored = self._stored(model, group)
             for row in group:
                 self._note(Action.DELETE, row, before=stored[row.pk])
+                self._alter(model, stored[row.pk])
             model._default_manager.filter(pk__in=stored).delete()
 
     def rely_on(self, *rows: Journaled) -> None:
@@ -108,25 +115,14 @@ class Journal:
         for row in rows:
             self._note_once(Action.RELY, type(row), row.pk)
 
-    def restore(self, entries: Sequence[JournalEntry]) -> None:
-        """Put back what these entries changed, last first."""
-        for entry in reversed(entries):
-            model = apps.get_model(entry.table)
-            before = {name: _field(model, name).to_python(value) for name, value in (entry.before or {}).items()}
-            if entry.action == Action.CREATE:
-                self.delete(model(pk=entry.row))
-            elif entry.action == Action.CHANGE:
-                self.change(model(pk=entry.row), **before)
-            elif entry.action == Action.DELETE:
-                self.create(model(**before))
-
     def _write_journal(self) -> None:
         JournalEntry.objects.bulk_create(self._entries)
 
     def _stored(self, model: type[Journaled], rows: Sequence[Journaled]) -> dict[UUID, Values]:
         """The "before" comes from the database, since the caller's instance may be older than the lock."""
         own = {"pk" if model is Campaign else "campaign": self.campaign.pk}
-        found = model._default_manager.filter(pk__in=[row.pk for row in rows]).filter(**own).values(*_columns(model))
+        unordered = model._default_manager.order_by()  # an ordering may join a row that an undo has just removed
+        found = unordered.filter(pk__in=[row.pk for row in rows]).filter(**own).values(*_columns(model))
         stored = {values["id"]: values for values in found}
         if missing := {row.pk for row in rows} - stored.keys():
             raise LookupError(f"{model.__name__} {missing.pop()} is not a row of this campaign.")
@@ -150,6 +146,13 @@ class Journal:
             target = _field(model, name).related_model
             if value is not None and isinstance(target, type) and issubclass(target, Row):
                 self._note_once(Action.REFER, target, value)
+
+    def _alter(self, model: type[Journaled], *versions: Values) -> None:
+        for name in model.PART_OF:
+            whole = _field(model, name).related_model
+            for values in versions:
+                if values.get(name) is not None and isinstance(whole, type) and issubclass(whole, Row):
+                    self._note_once(Action.ALTER, whole, values[name])
 
 
 def _by_model(rows: Iterable[Journaled]) -> dict[type[Journaled], list[Journaled]]:

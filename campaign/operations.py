@@ -9,7 +9,7 @@ from uuid import UUID
 from django.db import transaction
 
 from accounts.models import User
-from campaign import dispatch, journal
+from campaign import dice_secrets, dispatch, journal
 from campaign.models import (
     Campaign,
     DiceSecret,
@@ -20,13 +20,13 @@ from campaign.models import (
     Roll,
     Work,
 )
-from campaign.models.campaigns import new_secret
-from rulebook.dice import Dice, Rolled, fingerprint, seeded_secret
+from rulebook.dice import Dice, Rolled
 from rulebook.refusal import Refusal
 from rulebook.ruleset import Ruleset
 
 R = TypeVar("R", bound=Journaled)
 STEWARD = "turns.steward"
+_GONE = "That is no longer there: somebody changed it a moment ago."
 
 
 class Repeated(Exception):
@@ -47,7 +47,7 @@ class Operation(journal.Journal):
         self.turn = campaign.current_turn()  # whoever opens a turn sets this; change the phase through this instance
         self._log: list[LogEntry] = []
         self._rolls: list[tuple[Rolled, Roll]] = []
-        self._secrets: dict[int, str] = {}
+        self._secrets: dict[int, DiceSecret] = {}
         self._started_work = False
 
     @property
@@ -58,12 +58,17 @@ class Operation(journal.Journal):
     def turn_number(self) -> int:
         return self.turn.number if self.turn else 0
 
-    def reload(self, row: R, gone: str = "That is no longer there: somebody changed it a moment ago.") -> R:
+    def reload(self, row: R, gone: str = _GONE) -> R:
         """The row as it is now that the lock is held."""
+        fresh = self.glance(row, gone)
+        self.rely_on(fresh)
+        return fresh
+
+    def glance(self, row: R, gone: str = _GONE) -> R:
+        """`reload`, for a check that will be made again before anything comes of it."""
         fresh = type(row)._default_manager.filter(pk=row.pk).first()
         if fresh is None:
             raise Refusal(gone)
-        self.rely_on(fresh)
         return fresh
 
     def log(
@@ -98,26 +103,56 @@ class Operation(journal.Journal):
         )
 
     def secret(self) -> str:
-        """What this turn's rolls derive from."""
+        """What this turn's rolls derive from. Whatever uses it cannot be taken back."""
+        self.record.reveals = True
+        return self.open_secret().secret
+
+    def open_secret(self) -> DiceSecret:
+        """The turn's secret, made if it has none that is still hidden."""
         if self.turn_number not in self._secrets:
-            seed = self.campaign.seed
-            secret = seeded_secret(seed, f"turn-{self.turn_number}") if seed else new_secret()
-            stored, _ = DiceSecret.objects.get_or_create(
-                campaign=self.campaign,
-                turn=self.turn_number,
-                defaults={"secret": secret, "fingerprint": fingerprint(secret)},
-            )
-            self._secrets[self.turn_number] = stored.secret
+            if self.record.closes_phase:
+                self.reveal_secrets()
+            stored = dice_secrets.latest(self.campaign, self.turn_number)
+            if stored and stored.revealed:
+                return self.replace_secret("the last one has been revealed")
+            if stored is None:
+                stored = dice_secrets.make(self.campaign, self.turn_number, self.record, None)
+                if self.record.closes_phase:
+                    period = dice_secrets.period(stored)
+                    self._tell(f"The dice secret of {period} has the fingerprint {stored.fingerprint}.", "DICE-2")
+            self._secrets[self.turn_number] = stored
         return self._secrets[self.turn_number]
 
-    def roll(self, dice: str, key: str, typed: str | None = None) -> Rolled:
-        """The app's roll for this key of game names, or the real dice that were typed in."""
+    def replace_secret(self, because: str) -> DiceSecret:
+        """The old one stays hidden until the turn is over."""
+        old = dice_secrets.latest(self.campaign, self.turn_number)
+        new = self._secrets[self.turn_number] = dice_secrets.make(self.campaign, self.turn_number, self.record, old)
+        text = f"There is a new dice secret for {dice_secrets.period(new)}, because {because}."
+        self._tell(f"{text} Its fingerprint is {new.fingerprint}.", "DICE-4")
+        return new
+
+    def reveal_secrets(self) -> None:
+        for each in dice_secrets.reveal_the_past(self.campaign, self.turn_number):
+            self._tell(f"The dice secret of {dice_secrets.period(each)} was {each.secret}.", "DICE-2")
+
+    def roll(self, dice: str, key: str, typed: str | None = None, *, hidden: bool = False) -> Rolled:
+        """The app's roll for this key of game names, or the real dice that were typed in.
+
+        A `hidden` roll comes of the secret that is kept until the campaign ends.
+        """
         if typed is not None and self.ruleset.settings.dice == "app":
             raise Refusal("In this campaign the app rolls all the dice.", "POST-1")
         parsed = Dice.parse(dice)
-        rolled = parsed.derive(self.secret(), key) if typed is None else parsed.read(typed)
         row = Roll(campaign=self.campaign, operation=self.record, turn=self.turn_number, key=key)
+        if typed is not None:
+            rolled = parsed.read(typed)
+        elif hidden:
+            rolled = parsed.derive(self.campaign.hidden_secret, key)
+        else:
+            row.secret = self.open_secret()
+            rolled = parsed.derive(row.secret.secret, key)
         row.dice, row.faces, row.real = str(parsed), list(rolled.faces), typed is not None
+        self.record.reveals = True
         self._rolls.append((rolled, row))
         return rolled
 
@@ -135,7 +170,12 @@ class Operation(journal.Journal):
         real = any(row.real for made, row in self._rolls if made is rolled)
         return {"dice": str(rolled.dice), "faces": list(rolled.faces), "total": rolled.total, "real": real}
 
+    def _tell(self, text: str, rule: str) -> None:
+        self.log(text, rule, icon="key", topic="dice", signed=False)
+
     def _finish(self) -> None:
+        if self.record.closes_phase:
+            self.reveal_secrets()
         if self._acts_for_another and all(entry.witnesses for entry in self._log):
             self._say_who_acted()
         if not self._started_work and self.campaign.has_a_steward():  # other work ends in an operation, which asks
@@ -171,9 +211,13 @@ def operation(
         if campaign._state.adding:
             journal.insert_campaign(campaign)
         journal.lock(campaign)
-        campaign = Campaign.objects.get(pk=campaign.pk)
+        try:
+            campaign = Campaign.objects.get(pk=campaign.pk)
+        except Campaign.DoesNotExist:
+            raise Refusal("This campaign has been deleted.") from None
         if key and (first := OperationRecord.objects.filter(campaign=campaign, key=key).first()):
             raise Repeated(first)
+        campaign.admit(kind)
         if player and not (player := Player.objects.filter(pk=player.pk, campaign=campaign).first()):
             raise Refusal("That seat is no longer in the campaign.")
         record = OperationRecord.objects.create(

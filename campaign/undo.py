@@ -1,85 +1,118 @@
-"""Undo: a new operation that puts back the journal's rows and cancels the ledger's lines."""
+"""Undo: one new operation that puts back the journal's rows and cancels the ledger's lines."""
 
 from collections import defaultdict
-from uuid import UUID
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 from django.db import IntegrityError
-from django.db.models import Q, QuerySet
 
-from campaign.ledger import balances
-from campaign.models import Campaign, JournalEntry, LedgerLine, OperationRecord
+from campaign import restoring, work
+from campaign.batches import in_batches
+from campaign.dependence import WRITES, standing, with_dependants
+from campaign.lasting import is_lasting
+from campaign.models import Campaign, OperationRecord, Player, Status
 from campaign.operations import Operation
 from rulebook.refusal import Refusal
-from rulebook.wording import counted
 
-Action = JournalEntry.Action
-WRITES = (Action.CREATE, Action.CHANGE, Action.DELETE)
-
-
-def standing(campaign: Campaign) -> QuerySet[OperationRecord]:
-    """Operations whose effects are in force, oldest first: neither undone nor undoing."""
-    return OperationRecord.objects.filter(campaign=campaign, undoes=None, undone_by=None).order_by("number")
+__all__ = ["WRITES", "Plan", "back_to", "carry_out", "standing", "undo", "undoing"]
+UNDONE_ALREADY = "That has been undone already."
 
 
-def dependants(record: OperationRecord) -> QuerySet[OperationRecord]:
-    """Later operations that would make no sense without this one."""
-    later = standing(record.campaign).filter(number__gt=record.number)
-    if record.closes_phase:
-        return later
-    written = record.journal.filter(action__in=WRITES).values("row")
-    created = record.journal.filter(action=Action.CREATE).values("row")
-    touching = JournalEntry.objects.filter(Q(row__in=created) | Q(row__in=written) & ~Q(action=Action.REFER))
-    # Undoing would bring back a row that points at one which a later operation has deleted.
-    needed = [value for entry in record.journal.exclude(before=None) for value in _ids(entry.before)]
-    removing = JournalEntry.objects.filter(row__in=needed, action=Action.DELETE)
-    return later.filter(
-        Q(cause=record)
-        | Q(closes_phase=True)
-        | Q(pk__in=touching.values("operation"))
-        | Q(pk__in=removing.values("operation"))
-    )
+@dataclass(frozen=True)
+class Plan:
+    target: OperationRecord
+    undone: Sequence[OperationRecord]  # oldest first; undos among them have no rows of their own to reverse
+    # Earlier operations that go back to how they were: each with the number of the undo that had reversed it, if any.
+    reset: dict[OperationRecord, int | None] = field(default_factory=dict)
+
+    @property
+    def struck(self) -> list[OperationRecord]:
+        """The actions whose effects go."""
+        again = [record for record, by in self.reset.items() if by and record.undone_by_id is None]
+        return [record for record in (*again, *self.undone) if record.undoes_id is None]
+
+    @property
+    def restored(self) -> list[OperationRecord]:
+        """The actions whose effects come back."""
+        back = (record for record, by in self.reset.items() if by is None and record.undone_by_id)
+        return [record for record in back if record.undoes_id is None]
+
+    def outcomes(self) -> restoring.Outcomes:
+        return restoring.outcomes(self.struck, self.restored)
+
+
+def undoing(record: OperationRecord, by: OperationRecord | None = None) -> Plan:
+    """UNDO-2, or for an undo UNDO-4: everything is to be as it was just before it. `by` is the operation under way."""
+    if record.undoes_id is None:
+        return Plan(record, [each for each in with_dependants(record) if each != by])
+    records = OperationRecord.objects.filter(campaign=record.campaign_id).order_by("number")
+    since = list(records.filter(number__gte=record.number))
+    was: dict[int, int | None] = {}
+    for number, undoer in (mark for each in since for mark in each.marked):
+        if number < record.number:
+            was.setdefault(number, undoer)
+    earlier = (each for some in in_batches(sorted(was)) for each in records.filter(number__in=some))
+    in_force = [each for each in since if each.undone_by_id is None and not is_lasting(each) and each != by]
+    return Plan(record, in_force, {each: was[each.number] for each in earlier})
+
+
+def back_to(campaign: Campaign, number: int, by: OperationRecord | None = None) -> Plan | None:
+    """UNDO-3: everything after the operation with this number. None if there is nothing."""
+    later = [each for each in standing(campaign).filter(number__gt=number) if not is_lasting(each) and each != by]
+    return Plan(later[0], later) if later else None
 
 
 def undo(op: Operation, record: OperationRecord) -> None:
+    """Reverse an action and the tasks that it started, provided that nothing else depends on it."""
     if not standing(op.campaign).filter(pk=record.pk).exists():
-        raise Refusal("That has been undone already, or is itself an undo.")
-    if record.number == 1:
-        raise Refusal("The creation of a campaign cannot be undone.")
-    if waiting := dependants(record).exclude(pk=op.record.pk).count():
-        raise Refusal(f"Undo what came of it first: {counted(waiting, 'later change')} would be left hanging.")
-    _cancel_ledger(op, record)
+        raise Refusal(UNDONE_ALREADY)
+    if is_lasting(record):
+        raise Refusal("That is no part of the game, so it cannot be undone.", "UNDO-7")
+    plan = undoing(record, op.record)
+    if not is_one_action(plan.undone):
+        raise Refusal("Something that was done since depends on it.", "UNDO-2")
+    carry_out(op, plan, plan.outcomes())
+    lines = list(record.log.values_list("witnesses", flat=True))
+    # That a secret action was taken back is as secret as the action.
+    witnesses = [] if "" in lines else Player.objects.filter(campaign=op.campaign, seat=record.seat or 0)
+    op.log(f"{op.player or op.actor} took back an action.", "UNDO-1", icon="undo", secret_to=witnesses)
+
+
+def is_one_action(records: Sequence[OperationRecord]) -> bool:
+    ids = {record.pk for record in records}
+    return all(record.cause_id in ids for record in records[1:])
+
+
+def carry_out(op: Operation, plan: Plan, outcomes: restoring.Outcomes) -> None:
+    """The caller logs it. `outcomes` are the plan's, less any that the caller sees to."""
+    struck, restored = plan.struck, plan.restored
     try:
-        op.restore(list(record.journal.filter(action__in=WRITES).order_by("pk")))
+        restoring.put_back(op, outcomes)
     except IntegrityError:
         raise Refusal("Something made since has taken the place of what that removed. Undo that first.") from None
-    op.record.undoes = record
+    op.campaign.refresh_from_db()
+    vars(op.campaign).pop("ruleset", None)  # it was cached from the old settings
     op.turn = op.campaign.current_turn()
-    told = record.log.filter(witnesses="").first()
-    op.log(f"Undone: {told.text}" if told else "A change was undone.", icon="undo")
+    restoring.balance_the_books(op, struck, restored)
+    _mark(op, plan)
+    work.follow_undo(op, [*plan.undone, *plan.reset])
+    if any(record.closes_phase for record in (*struck, *restored)):
+        op.reveal_secrets()
+        if op.campaign.status != Status.FINISHED:
+            op.open_secret()
 
 
-def _cancel_ledger(op: Operation, record: OperationRecord) -> None:
-    lines = list(record.ledger.all())
-    by_purse: dict[UUID, list[LedgerLine]] = defaultdict(list)
-    for line in lines:
-        by_purse[line.purse_id].append(line)
-    for purse_id, held in balances(by_purse).items():
-        own = by_purse[purse_id]
-        if held.gold < sum(line.gold for line in own) or held.shards < sum(line.shards for line in own):
-            raise Refusal("What that brought in has been spent since. Undo the spending first.")
-    LedgerLine.objects.bulk_create(
-        LedgerLine(
-            campaign=op.campaign,
-            operation=op.record,
-            purse_id=line.purse_id,
-            turn=op.turn_number,
-            gold=-line.gold,
-            shards=-line.shards,
-            reason=f"Undone: {line.reason}",
-        )
-        for line in reversed(lines)
-    )
-
-
-def _ids(values: dict[str, object] | None) -> list[str]:
-    return [value for name, value in (values or {}).items() if name.endswith("_id") and isinstance(value, str)]
+def _mark(op: Operation, plan: Plan) -> None:
+    records = OperationRecord.objects.filter(campaign=op.campaign)
+    first = min(record.number for record in (*plan.undone, *plan.reset))
+    ids = dict(records.filter(number__gt=first).exclude(undoes=None).values_list("number", "pk"))
+    numbers = {pk: number for number, pk in ids.items()}
+    ids[op.record.number] = op.record.pk
+    groups: dict[int | None, list[int]] = defaultdict(list)
+    for record, by in (plan.reset | dict.fromkeys(plan.undone, op.record.number)).items():
+        groups[ids[by] if by else None].append(record.pk)
+        op.record.marked.append([record.number, numbers[record.undone_by_id] if record.undone_by_id else None])
+    for by, pks in groups.items():
+        for some in in_batches(pks):
+            records.filter(pk__in=some).update(undone_by=by)
+    op.record.undoes = plan.target

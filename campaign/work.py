@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from functools import partial
@@ -15,8 +15,10 @@ from django.utils import timezone
 from django.utils.module_loading import autodiscover_modules
 
 from campaign import dispatch, journal
+from campaign.batches import in_batches
+from campaign.lasting import is_lasting
 from campaign.models import Campaign, OperationRecord, Work
-from campaign.operations import Operation, operation
+from campaign.operations import STEWARD, Operation, operation
 from rulebook.refusal import Refusal
 
 logger = logging.getLogger(__name__)
@@ -46,6 +48,7 @@ def _perform(work_id: int, resolve: Resolve) -> None:
     with taking_up(work_id) as work:
         if work:
             with operation(work.campaign, None, work.task, cause=work.cause) as op:
+                op.record.subject = work.subject
                 stale = is_stale(work)
                 finish(work, Work.State.STALE if stale else Work.State.DONE)
                 if not stale:
@@ -74,7 +77,7 @@ def taking_up(work_id: int) -> Iterator[Work | None]:
 
 
 def is_stale(work: Work) -> bool:
-    return OperationRecord.objects.filter(undoes=work.cause).exists()
+    return OperationRecord.objects.filter(pk=work.cause_id).exclude(undone_by=None).exists()
 
 
 def finish(work: Work, state: Work.State = Work.State.DONE) -> None:
@@ -109,6 +112,36 @@ def retry(op: Operation, work_id: int) -> None:
     failed.update(state=Work.State.PENDING, enqueued_at=timezone.now())
     transaction.on_commit(partial(dispatch.enqueue, work))
     op.log(f"{op.actor} had the app try a failed step again.")
+
+
+def follow_undo(op: Operation, changed: Collection[OperationRecord]) -> None:
+    """UNDO-5, once these operations have been marked as undone, or as in force again.
+
+    Work whose cause is undone does nothing. Work whose cause stands is done, unless a task that stands has done it.
+    """
+    causes = {record.pk for record in changed} | {record.cause_id for record in changed if record.cause_id}
+    concerned = [
+        work
+        for some in in_batches(sorted(causes))
+        for work in Work.objects.filter(cause__in=some).select_related("cause").order_by("pk")
+    ]
+    if not concerned:
+        return
+    tasks = OperationRecord.objects.filter(
+        campaign=op.campaign, number__gt=min(each.cause.number for each in concerned)
+    )
+    done = set(tasks.filter(undone_by=None).exclude(cause=None).values_list("cause", "kind", "subject"))
+    for work in concerned:
+        row, unfinished = Work.objects.filter(pk=work.pk), work.state in (Work.State.PENDING, Work.State.FAILED)
+        if work.task == STEWARD:
+            if work.cause.undone_by_id:
+                row.delete()
+        elif work.cause.undone_by_id:
+            if unfinished:
+                row.update(state=Work.State.STALE)
+        elif not unfinished and not is_lasting(work.cause) and (work.cause_id, work.task, work.subject) not in done:
+            row.update(state=Work.State.PENDING, enqueued_at=timezone.now())
+            transaction.on_commit(partial(dispatch.enqueue, work))
 
 
 def settle(campaign: Campaign) -> None:

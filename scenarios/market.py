@@ -5,6 +5,7 @@ from campaign.operations import Operation
 from rulebook.refusal import Refusal
 from scenarios.ambuscade.records import why_ambushed
 from scenarios.engaged import why_engaged
+from scenarios.freedom import rely_on_being_free
 from warbands import errands
 from warbands.models import Roster
 
@@ -27,4 +28,5 @@ def require_open(op: Operation, roster: Roster) -> Roster:
         raise Refusal(cause, "TRADE-1")
     if errand := errands.unfinished(roster).first():
         raise Refusal(f"Finish this first: {errand.sequence.title}.")
+    rely_on_being_free(op, roster)
     return roster

@@ -16,6 +16,7 @@ from rulebook.scenarios.muster import muster_force, old_wounds, told_apart, woun
 from rulebook.steps import Question
 from rulebook.warbands.rating import rating
 from scenarios.eve import on_the_eve
+from scenarios.freedom import rely_on_being_free
 from scenarios.models import Battle, Participant, Side
 from territories.models import Force as ForceRow
 from territories.models import Territory
@@ -87,6 +88,8 @@ def _muster(op: Operation, battle: Battle, contingent: Contingent, tested: Colle
     """`tested` are the fighters whose old wounds the chronicle has told of already. The roll comes out the same."""
     row, catalogue = contingent.roster, op.ruleset.catalogue
     op.rely_on(*WarriorRow.objects.filter(roster=row))
+    if contingent.part == "warband":
+        rely_on_being_free(op, row)
     whole, prefix = rosters.read(op.reload(row)), f"{row.player.seat}-{row.number}"
     roster, lent = whole, _lent_elsewhere(op, battle, row) if contingent.part == "warband" else {}
     if contingent.part == "lent-heroes":

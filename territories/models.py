@@ -63,6 +63,8 @@ class Border(Row):
 
 
 class Enhancement(Row):
+    PART_OF = ("territory_id",)
+
     territory = models.ForeignKey(Territory, models.DO_NOTHING, related_name="enhancements")
     kind = models.CharField(max_length=30)
     scenario = models.CharField(max_length=60, blank=True)  # ENH-2
@@ -73,6 +75,8 @@ class Enhancement(Row):
 
 class Force(Row):
     """A defence unit or a hired defender has a garrison roster to itself. A detached hero stays on his warband's."""
+
+    PART_OF = ("territory_id",)
 
     class Kind(models.TextChoices):
         WARBAND = "warband"

@@ -134,6 +134,10 @@ def _move(op: Operation, turn: Turn, *, everybody: bool) -> None:
             op.rely_on(mark)
             continue
         own = [order for order in orders if order.force.player == player]
+        op.rely_on(*(force for force in rows.forces.values() if force.player == player))
+        if own:
+            op.record.reveals = True  # where orders lead, with the rivals who have moved already
+            op.rely_on(*(place for order in own for place in (order.to, order.fallback) if place))
         board, events = movement.move_player(board, player.key, [as_given(order) for order in own], op.ruleset)
         log_events(op, events)
         op.delete_many(own)  # the log keeps them, and their forces may not outlive the turn

@@ -1,4 +1,5 @@
 import uuid
+from typing import ClassVar
 
 from django.db import models
 
@@ -8,6 +9,9 @@ class Journaled(models.Model):
 
     Its foreign keys are all DO_NOTHING: a cascade would delete rows behind the journal's back.
     """
+
+    # Foreign keys to the rows that it is part of. Whatever relies on one of those relies on which parts it has.
+    PART_OF: ClassVar[tuple[str, ...]] = ()
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
 

@@ -1,4 +1,4 @@
-"""What happened. These rows are only ever added to: undo reverses none of them."""
+"""What happened. An undo takes none of these rows away: it only marks the operations that it reversed."""
 
 from django.conf import settings
 from django.db import models
@@ -16,8 +16,12 @@ class OperationRecord(models.Model):
     key = models.CharField(max_length=64, blank=True)  # the form's one-time key
     result = models.CharField(max_length=300, blank=True)  # where a repeated submit is sent
     cause = models.ForeignKey("self", models.DO_NOTHING, null=True, related_name="+")
-    undoes = models.OneToOneField("self", models.DO_NOTHING, null=True, related_name="undone_by")
+    subject = models.UUIDField(null=True)  # of the work that a task did
+    undoes = models.ForeignKey("self", models.DO_NOTHING, null=True, related_name="+")  # of a rewind, the first
+    undone_by = models.ForeignKey("self", models.DO_NOTHING, null=True, related_name="+")  # cleared if that is undone
+    marked = models.JSONField(default=list)  # of an undo: [number, number of its `undone_by` until then] for each
     closes_phase = models.BooleanField(default=False)
+    reveals = models.BooleanField(default=False)  # it rolled dice, or showed somebody what had been hidden
     at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -34,6 +38,7 @@ class JournalEntry(models.Model):
         DELETE = "delete"
         RELY = "rely"  # the operation's result depends on the row's values
         REFER = "refer"  # it only needs the row to exist
+        ALTER = "alter"  # it wrote a row that is part of this one
 
     operation = models.ForeignKey(OperationRecord, models.DO_NOTHING, related_name="journal")
     action = models.CharField(max_length=6, choices=Action)
@@ -70,21 +75,26 @@ class LogEntry(models.Model):
 
 
 class DiceSecret(models.Model):
-    """Outlives an undone turn, so that playing the turn again rolls the same dice."""
+    """Outlives an undone turn, so that playing it again rolls the same dice, unless it has been revealed."""
 
     campaign = models.ForeignKey(Campaign, models.DO_NOTHING, related_name="+")
+    operation = models.ForeignKey(OperationRecord, models.DO_NOTHING, null=True, related_name="+")  # that made it
     turn = models.PositiveSmallIntegerField()
+    edition = models.PositiveSmallIntegerField(default=1)  # the turn's latest is the one in use
+    revealed = models.BooleanField(default=False)
     secret = models.CharField(max_length=64, default=new_secret)
     fingerprint = models.CharField(max_length=64)
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["campaign", "turn"], name="one_secret_per_turn")]
+        constraints = [models.UniqueConstraint(fields=["campaign", "turn", "edition"], name="one_secret_per_edition")]
 
 
 class Roll(models.Model):
     campaign = models.ForeignKey(Campaign, models.DO_NOTHING, related_name="+")
     operation = models.ForeignKey(OperationRecord, models.DO_NOTHING, related_name="rolls")
     turn = models.PositiveSmallIntegerField()
+    # None for real dice, and for a roll of the campaign's hidden secret.
+    secret = models.ForeignKey(DiceSecret, models.DO_NOTHING, null=True, related_name="rolls")
     key = models.TextField()
     dice = models.CharField(max_length=20)
     faces = models.JSONField()

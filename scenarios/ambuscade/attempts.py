@@ -50,7 +50,8 @@ def why_not_target(roster: Roster, spared: set[UUID]) -> str:
 
 def declare(op: Operation, attacker: Roster, defender: Roster) -> None:
     """It takes the place of any that the player has declared for that turn."""
-    number, attacker, defender = _open_turn(op), op.reload(attacker), op.reload(defender)
+    number, attacker = _open_turn(op), op.reload(attacker)
+    defender = op.glance(defender)  # were it relied on, a refused take-back would warn the victim
     if attacker.player_id == defender.player_id:
         raise Refusal("Choose a rival’s warband to ambush.", "AMB-1", field="against")
     if problem := why_not_attack(attacker) or why_not_target(defender, immune(op.campaign, number)):

@@ -109,6 +109,8 @@ class Side(Row):
 class Participant(Row):
     """One roster on a side, as it stood when the battle opened."""
 
+    PART_OF = ("side_id",)
+
     side = models.ForeignKey(Side, models.DO_NOTHING, related_name="participants")
     roster = models.ForeignKey(Roster, models.DO_NOTHING, related_name="+")
     position = models.PositiveSmallIntegerField(default=0)
@@ -119,6 +121,8 @@ class Participant(Row):
 
 
 class DataSheet(Row):
+    PART_OF = ("side_id",)
+
     side = models.OneToOneField(Side, models.DO_NOTHING, related_name="sheet")
     report = models.JSONField()
     outdated = models.BooleanField(default=False)  # the scenario has changed since: it only fills in the next sheet

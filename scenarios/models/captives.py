@@ -73,6 +73,8 @@ class Captive(Row):
 class Ransom(Row):
     """CAP-2: terms for a captive's return. New terms are a new row, so nobody accepts what they have not read."""
 
+    PART_OF = ("captive_id",)
+
     captive = models.OneToOneField(Captive, models.DO_NOTHING, related_name="+")
     proposer = models.ForeignKey(Player, models.DO_NOTHING, related_name="+")
     gold = models.PositiveIntegerField(default=0)  # from the captive's warband

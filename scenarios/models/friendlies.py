@@ -19,6 +19,8 @@ class Challenge(Row):
 
 
 class Invitation(Row):
+    PART_OF = ("challenge_id",)
+
     challenge = models.ForeignKey(Challenge, models.DO_NOTHING, related_name="invitations")
     roster = models.ForeignKey(Roster, models.DO_NOTHING, related_name="+")
     accepted = models.BooleanField(default=False)

@@ -6,7 +6,7 @@ from rulebook.steps import Step
 from rulebook.trading import buying, gear, searching, studying
 from rulebook.trading.wares import noun_of, on_sale, ware
 from scenarios.trading.counter import Counter
-from territories.defence.forge import rarity_bonus
+from territories.defence.forge import rarity_bonus, with_forges
 
 
 def buy(counter: Counter, item: str, price: int, pieces: int = 1, warrior: int | None = None) -> str:
@@ -58,6 +58,7 @@ def search(counter: Counter, item: str, warrior: int, material: str = "", pieces
     stall = counter.stall
     wanted, hero = on_sale(stall.roster, stall.rules, item, material, pieces), stall.roster.warrior(warrior)
     prospects = searching.search_by(stall, hero, wanted, rarity_bonus(counter.roster.player))
+    counter.op.rely_on(*with_forges(counter.roster.player)[:1])
     value, step = searching.begin_search(stall.roster, prospects)
     counter.keep(value)
     counter.roll("search", f"{hero.name} goes searching", step)

@@ -1,7 +1,7 @@
 from django.apps import apps
 
 from campaign import ledger
-from campaign.models import Journaled, Purse, Roll
+from campaign.models import Journaled, Purse
 from campaign.undo import standing, undo
 
 
@@ -52,17 +52,3 @@ def test_undoing_two_whole_turns_last_first_gives_the_starting_state_back(war):
 
     assert game_state() == before
     assert war.log()[: len(told)] == told
-
-
-def test_playing_undone_turns_again_rolls_the_same_dice(war):
-    def rolls_since(revision):
-        return list(Roll.objects.filter(operation__number__gt=revision).order_by("pk").values_list("key", "faces"))
-
-    start = war.campaign.revision
-    play_two_turns(war)
-    first, owners = rolls_since(start), war.owners()
-    undo_back_to(war, start)
-    again = war.campaign.revision
-    play_two_turns(war)
-    assert len(first) > 10
-    assert (rolls_since(again), war.owners()) == (first, owners)

@@ -10,6 +10,7 @@ from campaign.operations import Operation
 from rulebook.refusal import Refusal
 from rulebook.settings import Settings
 from rulebook.timetable import Timetable
+from scenarios.unplayed.recalling import recall_steward
 from turns import mustering
 from turns.clock import keeping, reckoning
 from turns.models.clock import Countdown
@@ -39,7 +40,8 @@ def resume(op: Operation) -> None:
     if not clock.paused_at:
         raise Refusal("The clock is running already.")
     due = on_resuming(op.campaign, clock)
-    op.change(clock, due=due, usual=clock.usual or due, paused_at=None)
+    op.change(clock, due=due, usual=clock.usual or due, paused_at=None, held_at=None)
+    recall_steward(op)
     op.log(f"{op.actor} started the clock again. {_closes(op, clock)}", "TIME-4", icon="clock", headline=True)
 
 
@@ -63,7 +65,8 @@ def move(op: Operation, to: datetime, was: datetime | None, *, was_paused: bool 
         raise Refusal(f"{cause} If you mean to, set it again.", "TIME-4")
     check_date(to)
     did = "set a new deadline, which ended the pause" if clock.paused_at else "set a new deadline"
-    op.change(clock, due=to, paused_at=None, passed=False)
+    op.change(clock, due=to, paused_at=None, held_at=None, passed=False)
+    recall_steward(op)
     op.change(op.campaign, overdue="")
     op.log(f"{op.actor} {did}. {_closes(op, clock)}", "TIME-4", icon="clock", headline=True)
 

@@ -11,16 +11,39 @@ from turns.models.clock import Countdown
 
 
 def start(op: Operation) -> None:
-    """A stage has just opened (a phase, or the draft of homes): set its deadline. A pause carries over."""
+    """A stage has just opened (a phase, or the draft of homes): set its deadline. An organiser's pause carries over."""
     earlier = list(Countdown.objects.filter(campaign=op.campaign))
     op.delete_many(earlier)
     clock = unstarted(op.campaign, op.turn)
-    if any(each.paused_at for each in earlier):
+    if any(each.paused_at and each.paused_at != each.held_at for each in earlier):
         clock.paused_at = clock.opened_at
     else:
         clock.due = clock.usual = falls_due(op.ruleset.settings.timetable, clock.phase, clock.opened_at)
     if clock.due or clock.paused_at:
         op.create(clock)
+
+
+def start_afresh(op: Operation) -> None:
+    """UNDO-6: an undo has led into this stage, which has all its time again."""
+    if is_under_way(op.campaign):
+        start(op)
+    else:
+        op.delete_many(Countdown.objects.filter(campaign=op.campaign))
+
+
+def hold(op: Operation) -> None:
+    """UNDO-6: pause the clock and stop the steward. A deadline that has gone by is forgotten, and so is called time."""
+    clock, now = countdown(op.campaign, op.turn) or op.create(unstarted(op.campaign, op.turn)), timezone.now()
+    if not is_held(op.campaign, op.turn):
+        op.change(clock, held_at=now, paused_at=clock.paused_at or now)
+    if clock.passed or (clock.due and clock.paused_at and clock.due <= clock.paused_at):
+        op.change(clock, due=None, usual=None, passed=False)
+    op.change(op.campaign, overdue="")
+
+
+def is_held(campaign: Campaign, turn: Turn | None) -> bool:
+    clock = countdown(campaign, turn)
+    return bool(clock and clock.paused_at and clock.held_at)
 
 
 def unstarted(campaign: Campaign, turn: Turn | None) -> Countdown:

@@ -11,6 +11,7 @@ class Countdown(Row):
     due = models.DateTimeField(null=True, db_index=True)  # while paused, as it stood when the pause began
     usual = models.DateTimeField(null=True)  # what the timetable gave, before anybody moved it
     paused_at = models.DateTimeField(null=True)
+    held_at = models.DateTimeField(null=True)  # UNDO-6: an undo stopped the steward, until the clock is started again
     passed = models.BooleanField(default=False)  # it has fired
     had_more_time = models.BooleanField(default=False)  # COM-6: Combat extends itself only once
 

@@ -9,6 +9,8 @@ from territories.models import Force, Territory
 class Order(Row):
     """Secret until it is carried out. A force with no order holds."""
 
+    PART_OF = ("force_id",)
+
     turn = models.ForeignKey(Turn, models.DO_NOTHING, related_name="orders")
     force = models.ForeignKey(Force, models.DO_NOTHING, related_name="+")
     number = models.PositiveIntegerField()  # the revision at which it was first given: forces move in that order

@@ -88,6 +88,7 @@ def _drop_business(op: Operation, player: Player) -> None:
     for model in (HomePick, Arrival, Silence):
         op.delete_many(model.objects.filter(player=player))
     for purse in Purse.objects.filter(player=player):
+        op.rely_on(purse)
         gold, shards = ledger.balance(purse)
         ledger.enter(op, purse, "The seat was removed", gold=-gold, shards=-shards, rule="SEAT-5")
 

@@ -10,7 +10,7 @@ from scenarios.postbattle.sequence import holds_up_combat
 from scenarios.unplayed import duties as unplayed
 from turns import phases
 from turns.awaited import silent
-from turns.clock.keeping import cut_off
+from turns.clock.keeping import cut_off, is_held
 from turns.computer import defending, managing, marching
 from turns.computer.answering import answer
 from turns.initiative import in_order
@@ -23,9 +23,11 @@ def duties(campaign: Campaign) -> Iterator[Deed]:
     turn = campaign.current_turn()
     if campaign.status == Status.FINISHED or (turn and turn.closing):
         return
+    overdue = campaign.overdue == campaign.stage(turn)
+    if not overdue and is_held(campaign, turn):  # UNDO-6
+        return
     players = list(Player.objects.filter(campaign=campaign, withdrawn=False))
     computers = [player for player in players if player.computer]
-    overdue = campaign.overdue == campaign.stage(turn)
     if turn is None:
         yield from _before_the_war(campaign, computers, overdue)
         return

@@ -48,6 +48,8 @@ class Roster(Row):
 class Warrior(Row):
     """A hero, a hired sword, or a whole henchman group."""
 
+    PART_OF = ("roster_id",)
+
     roster = models.ForeignKey(Roster, models.DO_NOTHING, related_name="warriors")
     number = models.PositiveSmallIntegerField()
     name = models.CharField(max_length=120)
@@ -71,6 +73,8 @@ class Warrior(Row):
 
 
 class Item(Row):
+    PART_OF = ("roster_id",)
+
     roster = models.ForeignKey(Roster, models.DO_NOTHING, related_name="items")
     warrior = models.ForeignKey(Warrior, models.DO_NOTHING, null=True, related_name="items")  # None in the stash
     number = models.PositiveIntegerField()

@@ -161,7 +161,7 @@ def test_everything_undoes(market):
     done += [market.send("build", kind="pinned-scenario", scenario=key) for key in ("occupy", "skirmish")]
     done += [market.send("orders", refuge=1), market.send("raise", unit="warrior", models=1)]
     assert done == [""] * 8
-    with pytest.raises(Refusal, match="Undo what came of it first"), market.op() as op:
+    with pytest.raises(Refusal, match="depends on it"), market.op() as op:
         undo(op, OperationRecord.objects.get(kind="defence.dismiss"))
     undo_back_to(market, revision)
     assert game_state() == before

@@ -1,0 +1,18 @@
+"""UNDO-7: what no undo reverses. It is who may come in, which is no part of the game."""
+
+from campaign.models import OperationRecord
+
+_KINDS = (
+    *("campaign.export", "campaign.import", "discord.", "invitation.", "keeping.", "organiser.", "sharing."),
+    *("seat.act-for", "seat.ask", "seat.claim", "seat.decline", "seat.offer", "seat.release"),
+)
+TABLES = ("campaign.organiser", "turns.petition")
+FIELDS = {
+    "campaign.campaign": {"archived", "invite_token", "seed"},
+    "campaign.player": {"claim_token", "offered", "user_id"},
+}
+
+
+def is_lasting(record: OperationRecord) -> bool:
+    """It is never undone, and never stands in the way of an undo."""
+    return record.number == 1 or record.kind.startswith(_KINDS)
