@@ -65,7 +65,7 @@ def stages(sequence: Sequence, outcome: Outcome, settings: Settings) -> list[Sta
 
 def lines_of(viewer: Viewer, sequence: Sequence) -> list[LogEntry]:
     """The chronicle keeps what was undone, but this page tells only what stands."""
-    return list(viewer.log().filter(topic=sequence.topic, operation__undone_by=None))
+    return list(viewer.log().filter(topic=sequence.topic))
 
 
 def chapters(lines: list[LogEntry]) -> list[Chapter]:

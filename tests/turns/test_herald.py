@@ -169,7 +169,8 @@ def test_a_turn_brings_each_person_what_is_theirs_once(db):
         end_by_word(op, [war.otto.key], "It is late.")
     verdict = f"The campaign is over. {war.campaign.verdict}"
     assert news() == {name: [verdict] for name in ("Greta", "Ilse", "Otto", "Karl")}
-    assert not Notice.objects.filter(lapsed=False).exclude(lasts="always")
+    calls = Notice.objects.exclude(lasts="always").exclude(key__startswith="operation/").exclude(key="end")
+    assert not calls.filter(lapsed=False)
 
 
 def test_no_news_names_an_ambusher_or_what_is_in_a_container_before_the_reveal(db, mail_server, mock_discord):

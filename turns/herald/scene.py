@@ -9,6 +9,7 @@ from django.urls import reverse
 
 from accounts.models import User
 from campaign.models import Campaign, JournalEntry, LogEntry, OperationRecord, Organiser, Player, Row, Status, Turn
+from campaign.undo import standing
 from turns.awaited import roll_call
 from turns.clock import keeping
 
@@ -86,14 +87,16 @@ class Scene:
         return records.filter(number__gt=self.since, number__lte=self.campaign.revision)
 
     def changes(self, model: type[Row]) -> QuerySet[JournalEntry]:
-        entries = JournalEntry.objects.filter(operation__in=self.operations, action=JournalEntry.Action.CHANGE)
+        """What an undo puts back is no news of its own."""
+        done = standing(self.campaign).filter(pk__in=self.operations)
+        entries = JournalEntry.objects.filter(operation__in=done, action=JournalEntry.Action.CHANGE)
         return entries.filter(table=model._meta.label_lower)
 
     @cached_property
     def headlines(self) -> list[LogEntry]:
         """Only the public ones, whoever they are for."""
         lines = LogEntry.objects.filter(campaign=self.campaign, operation__in=self.operations)
-        return list(lines.filter(headline=True, witnesses=""))
+        return list(lines.filter(headline=True, witnesses="").select_related("operation"))
 
     def url(self, name: str, *args: object) -> str:
         return reverse(name, args=[self.campaign.slug, *args])

@@ -26,7 +26,7 @@ def errand_context(viewer: Viewer, roster: Roster, form: AnswerForm, url: str = 
     sequence = errand.sequence
     return {
         "errand": sequence,
-        "errand_lines": list(viewer.log().filter(topic=sequence.topic, operation__undone_by=None)),
+        "errand_lines": list(viewer.log().filter(topic=sequence.topic)),
         "errand_player": roster.player,
         "prompt": sequence.prompts.filter(answer__isnull=True).first(),
         "answers": viewer.may_act_for(roster.player) and viewer.sees_secrets_of(roster.player),

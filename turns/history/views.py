@@ -1,0 +1,146 @@
+"""Taking back one's own action, and the organiser's undo and rewind."""
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.core.paginator import Paginator
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.views.decorators.http import require_POST
+
+from campaign.models import OperationRecord
+from campaign.operations import Operation
+from campaign.pages import member_view, organiser_view, page
+from campaign.submits import attempt, came_from, go
+from campaign.visibility import Viewer
+from rulebook.refusal import Refusal
+from turns import rewinding
+from turns.history.actions import Actions
+from turns.history.corrections.base import reason_field
+
+ACTIONS_A_PAGE = 40
+OWN_ACTIONS = 15
+_MOVED_ON = "More has happened since you opened this page, so nothing was undone. Read the list again, then confirm."
+
+
+@dataclass(frozen=True)
+class Listing:
+    """The numbers of the actions that a preview shows."""
+
+    reversed: list[int]
+    restored: list[int]
+
+    @property
+    def mark(self) -> str:
+        return hashlib.sha256(repr(self).encode()).hexdigest()[:20]
+
+
+class ConfirmForm(forms.Form):
+    reason = reason_field()
+    listed = forms.CharField(required=False)  # the mark of the list that was read
+
+
+@member_view
+def mine(viewer: Viewer) -> HttpResponse:
+    actions = Actions(viewer)
+    told = actions.told(actions.latest_own(OWN_ACTIONS))
+    rows = [(each, "" if each.undone else rewinding.why_not_take_back(each.record, viewer.user)) for each in told]
+    return page(viewer, "history/mine.html", {"rows": rows})
+
+
+@require_POST
+@member_view
+def take_back(viewer: Viewer, number: int) -> HttpResponse:
+    record = OperationRecord.objects.filter(campaign=viewer.campaign, number=number, actor=viewer.user).first()
+    if record is None:
+        raise PermissionDenied("You can take back only what you did yourself.")
+    # Not the page that offered this, which the action may have made: a deal's, for one.
+    back = viewer.request.POST.get("back", "")
+    then = back if back.startswith(viewer.campaign.get_absolute_url()) else viewer.url("history:mine")
+    if done := attempt(
+        viewer, "undo.take-back", partial(rewinding.take_back, record=record), then=then[:300], player=viewer.seat
+    ):
+        messages.success(viewer.request, "Taken back.")
+    return done or go(viewer.request, came_from(viewer.request, then))
+
+
+@organiser_view
+def everything(viewer: Viewer) -> HttpResponse:
+    actions, words = Actions(viewer), viewer.request.GET.get("q", "").replace("\0", "").strip()
+    return page(viewer, "history/actions.html", {"words": words, **_paged(actions, actions.known(words))})
+
+
+@organiser_view
+def undo(viewer: Viewer, number: int) -> HttpResponse:
+    actions = Actions(viewer)
+    if (number := actions.root_of(number)) not in actions.known():
+        raise Http404
+    record = get_object_or_404(OperationRecord, campaign=viewer.campaign, number=number)
+    context = {"action": actions.told([number])[0], "why_not": rewinding.why_not_undo(record)}
+
+    def others() -> Listing:
+        now = Actions(viewer)
+        swept = [each for each in now.known_among(rewinding.to_undo(record)) if each != number]
+        return Listing(swept, now.known_among(rewinding.to_restore(record)))
+
+    if context["why_not"]:
+        return page(viewer, "history/undo.html", context)
+    context["reopens"] = any(each.closes_phase for each in rewinding.to_undo(record))
+    context["seats"] = rewinding.seats_affected(viewer.campaign, record)
+    return _confirm(viewer, "undo", others, lambda op, reason: rewinding.undo(op, record, reason), context)
+
+
+@organiser_view
+def points(viewer: Viewer) -> HttpResponse:
+    return page(viewer, "history/points.html", {"points": rewinding.points(viewer.campaign)})
+
+
+@organiser_view
+def rewind(viewer: Viewer, stage: str) -> HttpResponse:
+    point = next((point for point in rewinding.points(viewer.campaign) if point.stage == stage), None)
+    if point is None:
+        messages.error(viewer.request, "The campaign has not reached that phase, or has been rewound past it.")
+        return go(viewer.request, viewer.url("history:points"))
+
+    context = {"point": point, "seats": rewinding.seats_affected(viewer.campaign, point)}
+
+    def since() -> Listing:
+        return Listing(Actions(viewer).known_among(rewinding.to_rewind(viewer.campaign, point)), [])
+
+    return _confirm(viewer, "rewind", since, lambda op, reason: rewinding.rewind(op, point, reason), context)
+
+
+def _confirm(
+    viewer: Viewer,
+    verb: str,
+    listing: Callable[[], Listing],
+    reverse: Callable[[Operation, str], None],
+    context: dict[str, Any],
+) -> HttpResponse:
+    """Shows what would be reversed, and reverses it only if under the lock the list is still the one that was read."""
+    form = ConfirmForm(viewer.posted)
+
+    def change(op: Operation) -> None:
+        if listing().mark != form.cleaned_data["listed"]:
+            raise Refusal(_MOVED_ON)
+        reverse(op, form.cleaned_data["reason"])
+
+    if form.is_valid() and (
+        done := attempt(viewer, f"undo.{verb}", change, then=viewer.url("history:actions"), form=form)
+    ):
+        messages.success(viewer.request, "Done. If that was a mistake too, it can be undone from this list.")
+        return done
+    now = listing()
+    shown = {"form": form, "listing": now, **_paged(Actions(viewer), now.reversed + now.restored)}
+    return page(viewer, f"history/{verb}.html", context | shown)
+
+
+def _paged(actions: Actions, numbers: list[int]) -> dict[str, Any]:
+    leaf = Paginator(numbers, ACTIONS_A_PAGE).get_page(actions.viewer.request.GET.get("page"))
+    return {"leaf": leaf, "actions": actions.told(list(leaf))}
