@@ -20,7 +20,7 @@ _OTHERS = [
     ("Standings", "podium", "standings/"),
     ("Chronicle", "scroll", "chronicle/"),
 ]
-_OTHERS += [("Players", "players", "players/")]
+_OTHERS += [("Players", "players", "players/"), ("Dice", "dice", "dice/")]
 _ORGANISE = ("Organise", "gavel", "organise/")
 
 

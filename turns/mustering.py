@@ -17,6 +17,7 @@ from territories.boards import load_board
 from territories.mapping import draw_city
 from territories.models import Enhancement, Territory
 from turns.describing import settings_in_words
+from turns.dice.publishing import seal_the_first_secrets
 from warbands.models import Item, Roster, Warrior
 
 FIXED_AT_THE_START = ("homes", "starting_territories", "starting_fund", "wheel_of_time")
@@ -24,6 +25,7 @@ FIXED_AT_THE_START = ("homes", "starting_territories", "starting_fund", "wheel_o
 
 def create_campaign(op: Operation, founder: User, *, plays: bool) -> None:
     seating.open_campaign(op, founder)
+    seal_the_first_secrets(op)
     if op.ruleset.settings.has_map:
         draw_city(op, op.campaign.seats)
     if plays:

@@ -14,6 +14,7 @@ from rulebook.dice import derived_number, seeded_secret
 from rulebook.settings import Settings
 from territories.mapping import draw_city
 from turns import phases, starting
+from turns.dice.publishing import seal_the_first_secrets
 from turns.seats.filling import add_computer
 
 
@@ -58,6 +59,7 @@ def muster(
     with operation(campaign, organiser, "campaign.create") as op:
         if organiser:
             seating.open_campaign(op, organiser)
+        seal_the_first_secrets(op)
         if settings.has_map:
             draw_city(op, players)
         drawn = _lists_by_seed(op, players)

@@ -74,9 +74,10 @@ def _roll_spell(op: Operation, roster: Roster, number: int, typed: str | None = 
         known = [spell.roll for spell in catalogue.spells_of(magic.key) if value.warrior(number).has(spell.key)]
         # The app throws again by itself for a spell that he knows. A player is told to.
         keys = (f"{roster.key}/starting-spell/{magic.key}/{len(known)}/{throw}" for throw in count(1))
-        dice = [op.roll("D6", next(keys), typed)]
+        hidden = op.turn is not None  # DICE-5: this draft may outlast the turn, whose secret would then give it away
+        dice = [op.roll("D6", next(keys), typed, hidden=hidden)]
         while typed is None and dice[-1].total in known:
-            dice.append(op.roll("D6", next(keys)))
+            dice.append(op.roll("D6", next(keys), hidden=hidden))
         value = rules.learn_starting_spell(value, catalogue, number, dice[-1].total)
         caster = value.warrior(number)
         text = f"{caster.name} rolled for a starting {magic.noun}: {caster.traits[-1].name}."

@@ -1,8 +1,8 @@
 """The rows are what the journal says they are, so that an edit behind the app's back shows."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator
+from typing import Any, cast
 from uuid import UUID
 
 from django.apps import apps
@@ -34,8 +34,8 @@ def _replay(campaign: Campaign, expected: dict[str, dict[UUID, Values]]) -> Iter
         operation__campaign=campaign, action__in=(Action.CREATE, Action.CHANGE, Action.DELETE)
     )
     columns = entries.order_by("pk").values_list("action", "table", "row", "before", "after")
-    for action, table, row, before, after in columns.iterator():
-        rows = expected[table]
+    for action, table, row, old, new in columns.iterator():
+        rows, before, after = expected[table], old or {}, new or {}
         if action == Action.CREATE:
             rows[row] = after
             continue
@@ -54,7 +54,7 @@ def _replay(campaign: Campaign, expected: dict[str, dict[UUID, Values]]) -> Iter
 
 def _compare(campaign: Campaign, model: type[Journaled], expected: dict[UUID, Values]) -> Iterator[Finding]:
     own = model._default_manager.filter(**{"pk" if model is Campaign else "campaign": campaign.pk})
-    for stored in own.values():
+    for stored in cast(Iterable[Values], own.values()):
         row = stored["id"]
         if (known := expected.pop(row, None)) is None:
             yield naming.finding(model, row, stored, "was added behind the app’s back")

@@ -38,7 +38,7 @@ def check(books: Books) -> Iterator[Finding]:
 
 
 def _warband(row: Roster, roster: values.Roster, catalogue: Catalogue) -> Iterator[str]:
-    """Proportions are left alone, since deaths may upset them. So is a lack of a leader, which POST-3 takes time over."""
+    """Deaths may upset its proportions, or leave it leaderless for a time (POST-3), so neither is checked."""
     warband_list, members = catalogue.warband_list(roster.list_key), limits.on_the_books(roster)
     if (over := limits.excess(roster, catalogue)) and over > _places_lost(row, roster, catalogue):
         most = limits.most_models(roster, catalogue)
@@ -57,7 +57,8 @@ def _warband(row: Roster, roster: values.Roster, catalogue: Catalogue) -> Iterat
 def _places_lost(row: Roster, roster: values.Roster, catalogue: Catalogue) -> int:
     """Places that a cookbook or a Halfling Scout once gave. Losing one leaves the warband over its size for a time."""
     made = JournalEntry.objects.filter(operation__campaign=row.campaign_id, table="warbands.item", action="create")
-    owned = {item["key"] for item in made.values_list("after", flat=True) if item["roster_id"] == str(row.pk)}
+    items = filter(None, made.values_list("after", flat=True))
+    owned = {item["key"] for item in items if item["roster_id"] == str(row.pk)}
     hired = {warrior.unit for warrior in roster.warriors}
     ever = sum(item.extra_models for key, item in catalogue.items.items() if key in owned)
     ever += sum(sword.extra_models for key, sword in catalogue.hired_swords.items() if key in hired)
@@ -89,7 +90,7 @@ def _warband_counts(books: Books, fielded: list[Roster]) -> Iterator[str]:
 def _most_warbands_ever(books: Books) -> int:
     """Lowering the setting disbands nobody."""
     changes = JournalEntry.objects.filter(row=books.campaign.pk, action="change", before__has_key="settings")
-    earlier = (before["settings"] for before in changes.values_list("before", flat=True))
+    earlier = (before["settings"] for before in changes.values_list("before", flat=True) if before)
     return max((each.get("most_warbands", Settings().most_warbands) for each in earlier), default=0)
 
 
@@ -124,7 +125,7 @@ def _enhancements(books: Books) -> Iterator[str]:
         if built.kind not in terrain.enhancements:
             yield f"{built.territory} has an enhancement that the rules do not know: “{built.kind}”."
         elif built.kind == BLOCKADE and not terrain.types[built.territory.kind].navigable and not excused:
-            yield f"{built.territory} has a blockade, and is not on the riverfront ({terrain.enhancements[BLOCKADE].rule})."
+            yield f"{built.territory} has a blockade, and is not on the riverfront (ENH-3)."
 
 
 def _ruled_rosters(books: Books) -> set[UUID]:

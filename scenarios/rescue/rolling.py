@@ -63,7 +63,8 @@ class Table:
 
     def _roll(self, helper: str, dice: int) -> Rolled:
         stem = f"{self.battle.key}/{helper}/"
-        earlier = Roll.objects.filter(campaign=self.op.campaign, key__startswith=stem).count()
+        made = Roll.objects.filter(campaign=self.op.campaign, key__startswith=stem)
+        earlier = made.filter(operation__undone_by=None).count()  # DICE-1: an undone roll comes out the same again
         return self.op.roll(f"{dice}D6", f"{stem}{earlier + 1}")
 
     def _tell(self, helper: str, text: str, rolled: Rolled) -> None:

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from campaign import dice_secrets
 from campaign.deeds import Deed
-from campaign.models import DiceSecret
 from campaign.operations import STEWARD, Operation
 from rulebook import unplayed
 from rulebook.dice import derived_number
@@ -20,8 +20,8 @@ from scenarios.unplayed.stances import still_unplayed
 def simulation(engagement: Engagement, cause: str) -> Deed:
     """`cause` ends the sentence "The battle was simulated"."""
     battle, campaign = engagement.battle, engagement.battle.campaign
-    secret = DiceSecret.objects.filter(campaign=campaign, turn=battle.turn.number).first()
-    if secret is None:
+    secret = dice_secrets.latest(campaign, battle.turn.number)
+    if secret is None or secret.revealed:
         return Deed("dice.secret", _draw_secret)
     set_up = _bare(engagement)
     muster = Muster(tuple(set_up.laid_on(party.drawn_up) for party in engagement.playing), set_up)

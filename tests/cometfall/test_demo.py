@@ -37,6 +37,8 @@ def test_a_visitor_plays_the_sample_on_alone(launch, chromium, tmp_path):
             visitor.press(re.compile(f"Close {phase}|Call time"))
             expect(page.locator(".phases [aria-current]")).not_to_have_text(phase)
     visitor.sees(re.compile(r"turn\s5"))
+    visitor.page.goto(site.rstrip("/") + "/c/ashes-of-the-stir/organise/audit/")
+    visitor.sees("Everything holds")
     assert visitor.errors == []
     page.context.close()
 

@@ -8,6 +8,7 @@ import pytest
 from campaign import ledger
 from campaign.models import Computer, LogEntry, Player, Purse, Sequence, Status
 from campaign.operations import operation
+from cometfall.audit import findings
 from rulebook.house_rules import ruleset_for
 from rulebook.settings import START_PRESETS, Settings
 from scenarios.models import Battle
@@ -53,7 +54,9 @@ def test_no_campaign_gets_stuck(seed):
     for _ in range(1 + 3 * settings.victory.turns):
         if campaign.status != Status.FINISHED:
             campaign = play_phase(campaign)
+            assert CAMPAIGNS <= 3 or findings(campaign) == []  # in bulk, after every phase
 
+    assert findings(campaign) == []
     assert campaign.status == Status.FINISHED
     assert Player.objects.filter(campaign=campaign, won=True).exists()
     assert not Battle.objects.filter(campaign=campaign).exclude(state=Battle.State.SETTLED).exists()

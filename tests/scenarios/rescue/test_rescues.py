@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaign import prompts
+from campaign import prompts, undo
 from campaign.models import Roll
 from rulebook.refusal import Refusal
 from scenarios import battles, preparing, results
@@ -144,6 +144,11 @@ def test_the_helpers_roll_afresh_for_the_two_players_and_remember_who_has_arrive
     for _ in range(2):
         otto.post(url, {"helper": "moves"})
     assert Roll.objects.filter(key__in=["battle-2/moves/1", "battle-2/moves/2"]).count() == 2
+    second = Roll.objects.get(key="battle-2/moves/2")
+    with club.op() as op:
+        undo.undo(op, second.operation)
+    otto.post(url, {"helper": "moves"})  # DICE-1: the same roll again
+    assert [roll.faces for roll in Roll.objects.filter(key=second.key)] == [second.faces] * 2
     karl = client_of(dungeon.karl)
     assert (karl.post(url, {"helper": "moves"}).status_code, "Move the sentries" in karl.get(url).text) == (403, False)
     assert karl.get(club.url("rescue:helpers", 1)).status_code == 404

@@ -1,11 +1,12 @@
 from campaign.models import Roll
 from campaign.work import drain
+from rulebook.dice import derived_number
 from rulebook.outcome import Outcome
 from rulebook.scenarios.checking import validate
 from scenarios import battles, choosing
 from scenarios.engagements import engagements, open_prompts
 from scenarios.models import Battle, Captive
-from scenarios.unplayed import forfeits, stances
+from scenarios.unplayed import forfeits, simulating, stances
 from tests.club import Club, client_of
 from tests.scenarios.ambushes import Ambushes
 from tests.scenarios.captives.dungeon import Dungeon
@@ -43,6 +44,17 @@ def test_it_is_simulated_once_every_side_agrees(fight):
     assert ", by simulation." in page
     assert "Underdog" not in page
     assert now.battle.account[-1].replace("'", "")[-12:] in page.replace("'", "")
+
+
+def test_it_follows_from_the_secret_in_use_and_not_from_one_that_was_replaced(fight, monkeypatch):
+    """DICE-4, IDLE-2."""
+    fight.open()
+    with fight.club.op() as op:
+        new = op.replace_secret("the last one has been revealed")
+    seeds = []
+    monkeypatch.setattr(simulating, "fight", lambda *given: seeds.append(given[-1]))
+    simulating.simulation(fight.now, "as a test")
+    assert seeds == [derived_number(new.secret, "battle-1/simulation")]
 
 
 def test_a_sheet_ends_all_talk_of_simulating(fight):

@@ -1,0 +1,8 @@
+import pytest
+
+from tests.war import War
+
+
+@pytest.fixture
+def war(db):
+    return War()

@@ -1,0 +1,48 @@
+from django.core.paginator import Paginator
+from django.http import Http404, HttpResponse
+
+from campaign.pages import member_view, page
+from campaign.visibility import Viewer
+from turns.dice.reading import purposes, seen_by
+from turns.dice.records import Seal, as_python, hidden_seal, recomputed, turn_seals
+
+ROLLS_A_PAGE = 50
+
+
+@member_view
+def secrets(viewer: Viewer) -> HttpResponse:
+    seals = [*turn_seals(viewer.campaign).values(), hidden_seal(viewer.campaign)]
+    return page(viewer, "dice/all.html", {"seals": seals})
+
+
+@member_view
+def secret(viewer: Viewer, turn: int, edition: int) -> HttpResponse:
+    if (seal := turn_seals(viewer.campaign).get((turn, edition))) is None:
+        raise Http404
+    return _rolls_of(viewer, seal)
+
+
+@member_view
+def hidden(viewer: Viewer) -> HttpResponse:
+    return _rolls_of(viewer, hidden_seal(viewer.campaign), is_hidden=True)
+
+
+def _rolls_of(viewer: Viewer, seal: Seal, is_hidden: bool = False) -> HttpResponse:
+    """The verdict covers every roll that the reader may see, and not only this page of them."""
+    rolls = list(seen_by(viewer, seal.rolls).select_related("operation").order_by("pk"))
+    due = {roll.pk: recomputed(roll, seal.secret) for roll in rolls if seal.secret and not roll.real}
+    wrong = [roll for roll in rolls if roll.pk in due and due[roll.pk] != roll.faces]
+    only_wrong = bool(wrong) and viewer.request.GET.get("show") == "wrong"
+    shown = Paginator(wrong if only_wrong else rolls, ROLLS_A_PAGE).get_page(viewer.request.GET.get("page"))
+    told = purposes(viewer, list(shown))
+    context = {
+        "seal": seal,
+        "is_hidden": is_hidden,
+        "checked": len(due),
+        "wrong": len(wrong),
+        "only_wrong": only_wrong,
+        "shown": shown,
+        "rows": [(roll, told.get(roll.pk, ""), due.get(roll.pk)) for roll in shown],
+        "example": next((as_python(roll, seal.secret) for roll in shown if due.get(roll.pk)), ""),
+    }
+    return page(viewer, "dice/secret.html", context)
