@@ -115,7 +115,7 @@ def test_an_embedded_server_killed_mid_task_finishes_the_turn_when_it_is_started
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Redis and Celery workers need a POSIX system.")
-def test_a_hosted_turn_outlasts_a_killed_worker_and_a_redis_that_stops_or_hangs(war, start):
+def test_a_hosted_turn_outlasts_a_killed_worker_and_a_redis_that_stops_or_hangs(war, start, tmp_path):
     """TRN-2, MOV-6, DIP-1."""
     program, port = shutil.which("redis-server") or pytest.skip("Redis is missing: install redis-server."), free_port()
 
@@ -125,7 +125,8 @@ def test_a_hosted_turn_outlasts_a_killed_worker_and_a_redis_that_stops_or_hangs(
         return redis
 
     redis, hosted = start_redis(), partial(start, REDIS_URL=f"redis://127.0.0.1:{port}/0")
-    server, beat = hosted(SERVE), hosted([*CELERY, "beat"])
+    server = hosted(SERVE)
+    hosted([*CELERY, "beat"])
     greta = Organiser(war, server)
     greta.close_phase()
     worker = hosted(WORKER, TRAP="turns.close-movement")
@@ -133,7 +134,7 @@ def test_a_hosted_turn_outlasts_a_killed_worker_and_a_redis_that_stops_or_hangs(
     kill(worker)
     greta.read_pages()
     assert (war.position(war.karl), pending()) == (9, ["turns.close-movement"])
-    worker = hosted(WORKER)
+    worker = hosted(WORKER, TRAP="turns.open-diplomacy", RELEASE=tmp_path / "release")
     reach(war, "1-combat", worker)
 
     redis.process.send_signal(signal.SIGSTOP)  # it keeps its connections, and answers none of them
@@ -143,12 +144,14 @@ def test_a_hosted_turn_outlasts_a_killed_worker_and_a_redis_that_stops_or_hangs(
         assert pending() == ["turns.close-combat"]
     finally:
         redis.process.send_signal(signal.SIGCONT)
-    reach(war, "1-diplomacy", worker)
 
-    kill(redis)
+    caught(worker)
+    kill(redis)  # with a message in hand that the worker can no longer acknowledge
+    (tmp_path / "release").touch()
+    reach(war, "1-diplomacy", worker)
     greta.close_phase()
     greta.read_pages()
     assert pending() == ["turns.close-diplomacy"]
     start_redis()  # empty, so only beat's tick can bring the work back
-    reach(war, "2-movement", beat)
+    reach(war, "2-movement", worker)
     assert_one_whole_turn(war)

@@ -1,9 +1,10 @@
-"""Stops one task for ever, with its changes written and not committed, so that a test can kill it just there."""
+"""Holds the task named in TRAP, with its changes written and not committed, until the file named in RELEASE exists."""
 
 import os
-import threading
+import time
 from datetime import timedelta
 from importlib import import_module
+from pathlib import Path
 
 from celery import current_task
 from django.apps import AppConfig
@@ -31,5 +32,6 @@ def _catch(execute, sql, *rest):
     # An operation writes its log after everything else that it changes.
     if sql.startswith('INSERT INTO "campaign_logentry"') and current_task and current_task.name == os.getenv("TRAP"):
         os.write(2, f"{CAUGHT} {current_task.name}.\n".encode())
-        threading.Event().wait()
+        while not Path(os.getenv("RELEASE", "never")).exists():
+            time.sleep(0.05)
     return result
