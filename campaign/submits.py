@@ -23,7 +23,7 @@ from campaign.work import settle
 from rulebook.refusal import Refusal
 
 _DOUBLE_TAP = timedelta(seconds=2)
-JUST_DONE = "just-done"  # in the session, for the next page to offer "Take back"
+JUST_DONE = 21  # the level of a message that is never shown: it lets the next page offer "Take back"
 Change = Callable[[Operation], object]
 
 
@@ -62,7 +62,7 @@ def attempt(
         else:
             messages.error(request, sentence)
         return None
-    request.session[JUST_DONE] = (op.record.pk, came_from(request, viewer.campaign.get_absolute_url()))
+    messages.add_message(request, JUST_DONE, f"{op.record.pk} {came_from(request, viewer.campaign.get_absolute_url())}")
     settle(viewer.campaign)
     return go(request, op.record.result)
 

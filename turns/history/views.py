@@ -137,7 +137,8 @@ def _confirm(
         messages.success(viewer.request, "Done. If that was a mistake too, it can be undone from this list.")
         return done
     now = listing()
-    shown = {"form": form, "listing": now, **_paged(Actions(viewer), now.reversed + now.restored)}
+    # Polling would change the list, and its mark, under somebody who has read it and scrolled on.
+    shown = {"form": form, "holds_still": True, "listing": now, **_paged(Actions(viewer), now.reversed + now.restored)}
     return page(viewer, f"history/{verb}.html", context | shown)
 
 

@@ -74,6 +74,7 @@ def test_an_undo_is_confirmed_against_the_list_that_was_read_and_can_be_undone(w
     url = undo_link(greta, war.url("campaign:chronicle"), "territory fund of Ilse")
     stale = greta.get(url)
     assert "Nothing else depends on it." in words(stale)
+    assert "data-poll" not in stale.text
     build(war, ilse, 1, "fortified")
     build(war, otto, 3, "tower")
 
