@@ -45,6 +45,8 @@ def sync(viewer: Viewer, number: int) -> HttpResponse:
     engagement = engagement_or_404(viewer, number)
     if not may_enter(viewer, engagement):
         return _problem("Only the players of this battle and the organiser can make entries.", 403)
+    if request.content_type != "application/json":  # a form's body has been read already, and cannot be again
+        return _problem("The tracker's entries must be sent as JSON.", 422)
     try:
         _store(viewer, engagement, recording.read_batch(request.body))
     except Refusal as refusal:
