@@ -12,6 +12,7 @@ from turns.deals import dealing
 _ONE_OF_MANY = re.compile(
     r"/territories/(?!2/)\d+/$|/organise/map/\?\w+=(?!2)|/warband/[3-9]/\d+/.|/(gear|warrior|dismiss|correct)/(?!2/)\d+/"
     r"|/trade/wares/(?!sword/|pistol/)|/trade/\?\w+=(?!2)|/battles/scenarios/(?!$|new/|table/|occupy/|rescue/)"
+    r"|/put-right/(territory|fund|warband)/(?!2/)\d+/|/rewind/(?!1-movement/)[\w-]+/"
 )
 
 
@@ -51,7 +52,7 @@ def in_diplomacy(war=None):
 
 def crawl(client, start):
     """Follows every link within the campaign. Returns each address with its status."""
-    statuses, waiting = {}, [start]
+    statuses, waiting, undos = {}, [start], set()
     while waiting:
         if (url := waiting.pop()) in statuses:
             continue
@@ -59,6 +60,10 @@ def crawl(client, start):
         statuses[url] = reply.status_code
         for link in re.findall(r'<a\s[^>]*?href="([^"]+)"', reply.text):
             target = urldefrag(urljoin(url, html.unescape(link))).url
+            if target.endswith("/undo/"):  # every action has such a page, so the first few stand for them all
+                if len(undos) == 3:
+                    continue
+                undos.add(target)
             if target.startswith(start) and not _ONE_OF_MANY.search(target):
                 waiting.append(target)
     return statuses

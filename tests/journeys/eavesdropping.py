@@ -1,0 +1,91 @@
+"""Everything that reaches Karl, or the holder of the shared link, for comparing two courses of events."""
+
+import re
+from contextlib import suppress
+from difflib import unified_diff
+
+from django.core import mail
+from django.test import Client
+from django.urls import reverse
+
+from campaign.models import Organiser
+from campaign.news.sending import send_outbox
+from campaign.sharing import links
+from scenarios.models.dates import CalendarFeed
+from tests.club import client_of
+from tests.journeys.access_table import TABLE
+from turns.herald.rounds import make_rounds
+
+# What differs between any two fetches, and the revision, which tells only that somebody did something.
+_NOISE = re.compile(
+    r'name="(once|csrfmiddlewaretoken)" value="[^"]*"|data-revision="\d+"|"revision": \d+|/stop-email/\S+'
+    r"|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}"
+)
+_FRAGMENTS = [
+    ("territories:territory", 2, "?panel"),
+    ("odds:territory", 2, "?lines"),
+    ("odds:territory", 1, "?lines"),
+    ("odds:territory", 6, ""),
+    ("defence:territory", 1, ""),
+]
+
+
+def overheard(club, discord, ids, as_player):
+    """By address or channel. Karl reads as an organiser who plays, and if asked first as a mere player."""
+    make_rounds()
+    send_outbox()
+    user = club.players[2].user
+    heard = {
+        "Discord": discord.text,
+        "email": "\n".join(f"{each.subject}\n{each.body}" for each in mail.outbox if each.to == [user.email]),
+    }
+    discord.taken.clear()
+    mail.outbox.clear()
+    feed = CalendarFeed.objects.get(user=user).token
+    ids = ids | {"slug": club.campaign.slug, "link": links.link_of(club.campaign).token, "user": user.pk, "feed": feed}
+    if as_player:
+        heard |= _fetch("player", client_of(user), _addresses(club, ids))
+    heard |= _fetch("link holder", Client(), _from_the_table(ids, _is_shared))
+    with club.op() as op:
+        op.create(Organiser(user=user))
+    heard |= _fetch("organiser", client_of(user), _addresses(club, ids))
+    return {source: _NOISE.sub("", text) for source, text in heard.items()}
+
+
+def differences(one, other):
+    assert one.keys() == other.keys()
+    return "\n".join(
+        line.strip()[:300]
+        for source in one
+        if one[source] != other[source]
+        for line in unified_diff(one[source].splitlines(), other[source].splitlines(), source, source, n=0)
+    )
+
+
+def _addresses(club, ids):
+    found = [club.url(route, number) + query for route, number, query in _FRAGMENTS]
+    found += [reverse("campaign:index"), *(club.url(f"warbands:{name}", 1, 4) for name in ("roster", "draft"))]
+    return found + _from_the_table(ids, lambda rule: rule.is_in_a_campaign or rule.route == "calendar:feed")
+
+
+def _is_shared(rule):
+    return rule.route.startswith("turns:watching:")
+
+
+def _from_the_table(ids, wanted):
+    """Less the pages that need an id of some scene's own."""
+    found = []
+    for rule in (rule for rules in TABLE.values() for rule in rules):
+        if rule.get and wanted(rule) and not rule.route.endswith(":revision"):
+            with suppress(KeyError):
+                found.append(rule.address(ids))
+    return found
+
+
+def _fetch(reader, client, addresses):
+    replies = {url: client.get(url) for url in addresses}
+    assert all(reply.status_code < 500 for reply in replies.values())
+    return {
+        f"{url} as {reader}": f"{reply.status_code} {reply.get('Location', '')}\n{reply.text}"
+        for url, reply in replies.items()
+    }
