@@ -31,6 +31,7 @@ class Migration(migrations.Migration):
                 ('seed', models.CharField(blank=True, max_length=40)),
                 ('overdue', models.CharField(blank=True, max_length=20)),
                 ('verdict', models.TextField(blank=True)),
+                ('archived', models.BooleanField(default=False)),
                 ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
             ],
             options={
@@ -76,12 +77,16 @@ class Migration(migrations.Migration):
                 ('seat', models.PositiveSmallIntegerField(null=True)),
                 ('key', models.CharField(blank=True, max_length=64)),
                 ('result', models.CharField(blank=True, max_length=300)),
+                ('subject', models.UUIDField(null=True)),
+                ('marked', models.JSONField(default=list)),
                 ('closes_phase', models.BooleanField(default=False)),
+                ('reveals', models.BooleanField(default=False)),
                 ('at', models.DateTimeField(default=django.utils.timezone.now)),
                 ('actor', models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
                 ('cause', models.ForeignKey(null=True, on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.operationrecord')),
-                ('undoes', models.OneToOneField(null=True, on_delete=django.db.models.deletion.DO_NOTHING, related_name='undone_by', to='campaign.operationrecord')),
+                ('undoes', models.ForeignKey(null=True, on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.operationrecord')),
+                ('undone_by', models.ForeignKey(null=True, on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.operationrecord')),
             ],
         ),
         migrations.CreateModel(
@@ -110,12 +115,25 @@ class Migration(migrations.Migration):
             name='JournalEntry',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('action', models.CharField(choices=[('create', 'Create'), ('change', 'Change'), ('delete', 'Delete'), ('rely', 'Rely'), ('refer', 'Refer')], max_length=6)),
+                ('action', models.CharField(choices=[('create', 'Create'), ('change', 'Change'), ('delete', 'Delete'), ('rely', 'Rely'), ('refer', 'Refer'), ('alter', 'Alter')], max_length=6)),
                 ('table', models.CharField(max_length=60)),
                 ('row', models.UUIDField(db_index=True)),
                 ('before', models.JSONField(null=True)),
                 ('after', models.JSONField(null=True)),
                 ('operation', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='journal', to='campaign.operationrecord')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='DiceSecret',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('turn', models.PositiveSmallIntegerField()),
+                ('edition', models.PositiveSmallIntegerField(default=1)),
+                ('revealed', models.BooleanField(default=False)),
+                ('secret', models.CharField(default=campaign.models.campaigns.new_secret, max_length=64)),
+                ('fingerprint', models.CharField(max_length=64)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+                ('operation', models.ForeignKey(null=True, on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.operationrecord')),
             ],
         ),
         migrations.CreateModel(
@@ -215,6 +233,7 @@ class Migration(migrations.Migration):
                 ('real', models.BooleanField()),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
                 ('operation', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='rolls', to='campaign.operationrecord')),
+                ('secret', models.ForeignKey(null=True, on_delete=django.db.models.deletion.DO_NOTHING, related_name='rolls', to='campaign.dicesecret')),
             ],
         ),
         migrations.CreateModel(
@@ -277,6 +296,14 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='SharedLink',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('token', models.CharField(default=campaign.models.campaigns.new_token, max_length=32, unique=True)),
+                ('campaign', models.OneToOneField(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+            ],
+        ),
+        migrations.CreateModel(
             name='Turn',
             fields=[
                 ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -300,19 +327,6 @@ class Migration(migrations.Migration):
                 ('cause', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.operationrecord')),
             ],
         ),
-        migrations.CreateModel(
-            name='DiceSecret',
-            fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('turn', models.PositiveSmallIntegerField()),
-                ('secret', models.CharField(default=campaign.models.campaigns.new_secret, max_length=64)),
-                ('fingerprint', models.CharField(max_length=64)),
-                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
-            ],
-            options={
-                'constraints': [models.UniqueConstraint(fields=('campaign', 'turn'), name='one_secret_per_turn')],
-            },
-        ),
         migrations.AddConstraint(
             model_name='notice',
             constraint=models.UniqueConstraint(fields=('campaign', 'user', 'key'), name='a_notice_is_given_once'),
@@ -328,6 +342,10 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name='logentry',
             index=models.Index(fields=['campaign', 'id'], name='campaign_lo_campaig_e6031d_idx'),
+        ),
+        migrations.AddConstraint(
+            model_name='dicesecret',
+            constraint=models.UniqueConstraint(fields=('campaign', 'turn', 'edition'), name='one_secret_per_edition'),
         ),
         migrations.AddConstraint(
             model_name='organiser',

@@ -99,6 +99,7 @@ class Migration(migrations.Migration):
                 ('due', models.DateTimeField(db_index=True, null=True)),
                 ('usual', models.DateTimeField(null=True)),
                 ('paused_at', models.DateTimeField(null=True)),
+                ('held_at', models.DateTimeField(null=True)),
                 ('passed', models.BooleanField(default=False)),
                 ('had_more_time', models.BooleanField(default=False)),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
