@@ -49,13 +49,16 @@ def _rosters(campaign: Campaign) -> object:
 def _map(campaign: Campaign) -> City | None:
     rows, city_map = survey(campaign), CityMap.objects.filter(campaign=campaign).first()
     for territory in rows.territories.values():
-        if territory.kind not in campaign.ruleset.terrain.types or len(territory.centre) != 2 or not territory.outline:
+        shapeless = not territory.centre or len(territory.outline) < 3
+        if territory.kind not in campaign.ruleset.terrain.types or (city_map and shapeless):
             raise ValueError(territory.name)
     return stored_city(city_map) if city_map and city_map.is_generated else None
 
 
 def _battles(campaign: Campaign) -> object:
-    return [(each.scenario, each.muster, each.standing) for each in engagements(campaign)]
+    battles = engagements(campaign)
+    results = [each.result(report) for each in battles for report in (each.report, *each.accounts) if report]
+    return results, [(each.muster, each.standing, each.oddities, each.differences) for each in battles]
 
 
 def _turn(campaign: Campaign) -> object:

@@ -91,12 +91,10 @@ _TAP, _OBJECT = _exactly(Tap), _exactly(dict[str, Any])
 _NUMBERS, _WORDS, _CHANGES = _exactly(list[int]), _exactly(list[str]), _exactly(list[roster.Change])
 _TASK = _holding(_is_task)
 _URL = _holding(re.compile(rf"({HOME}([-\w]+/)*([?#][-\w=&#]*)?)?", re.ASCII).fullmatch)
-_SECRET = _holding(re.compile(r"[0-9a-f]{64}").fullmatch)
 _REVISION = _holding(lambda number: 0 < number < 10**9)  # leaves room to count on
 
 READERS: dict[str, dict[str, Reader]] = {
-    "campaign.campaign": {"settings": Settings.model_validate, "house_rules": _OBJECT, "hidden_secret": _SECRET},
-    "campaign.dicesecret": {"secret": _SECRET, "fingerprint": _SECRET},
+    "campaign.campaign": {"settings": Settings.model_validate, "house_rules": _OBJECT},
     "campaign.logentry": {
         "rules": _WORDS,
         "dice": _exactly(list[_Shown]),

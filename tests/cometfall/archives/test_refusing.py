@@ -101,6 +101,10 @@ def test_rows_that_no_export_could_hold_are_refused(db, good, settings):
         # These are found only once rows have been written.
         ("its rows contradict one another", second_warrior_like_the_first),
         ("its rosters cannot be read", setting("warbands.warrior", unit="space-marine")),
+        (
+            "its battles cannot be read",
+            lambda contents: contents.tables["scenarios.battle"][0]["report"].update(winner=9),
+        ),
     ]
     assert_refused([(reason, altered(good, change)) for reason, change in changes], settings.COMETFALL_DATA_DIR)
 

@@ -27,6 +27,7 @@ def secret_in_use(campaign):
 
 
 def test_an_organiser_who_plays_cannot_export_unnoticed_or_learn_the_dice(db):
+    """DICE-4: the secret in the file is replaced, and stays hidden."""
     war = War()
     war.make_organiser_play()
     greta, url, old = client_of(war.organiser), war.url("archives:export"), secret_in_use(war.campaign)
