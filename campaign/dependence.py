@@ -187,7 +187,8 @@ def unique_keys(table: str) -> list[tuple[tuple[str, ...], dict[str, Any]]]:
     ]
     for constraint in meta.constraints:
         if isinstance(constraint, UniqueConstraint):
-            condition = dict(constraint.condition.children) if constraint.condition else {}  # type: ignore[arg-type]
+            tests = constraint.condition.children if constraint.condition else []
+            condition: dict[str, Any] = dict(test for test in tests if isinstance(test, tuple))
             keys.append((tuple(columns[name] for name in constraint.fields if name in columns), condition))
     if table == "campaign.player":  # `seating` keeps these apart
         keys += [((name,), {}) for name in ("name", "colour", "emblem")]

@@ -18,6 +18,7 @@ def declare(op: Operation, verdict: Verdict, reason: str = "") -> None:
     op.change_many((player, {"won": True}) for player in players if player.key in verdict.winners)
     op.change(op.campaign, status=Status.FINISHED, verdict=text)
     op.record.closes_phase = True
+    op.reveal_secrets()  # first, so that the verdict has the last word
     op.log(text, verdict.rule, icon="laurel", headline=True)
 
 

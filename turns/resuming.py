@@ -19,6 +19,9 @@ def carry_out(op: Operation, plan: undo.Plan, *, restart: bool) -> list[str]:
     outcomes = plan.outcomes()
     notes, clocks = seats_affected(outcomes), outcomes.pop(Countdown._meta.label_lower, {})
     undo.carry_out(op, plan, outcomes)
+    # A seat that is removed again may have been claimed while it was back.
+    removed = Player.objects.filter(campaign=op.campaign, withdrawn=True).exclude(user=None)
+    op.change_many((seat, {"user": None, "offered": False}) for seat in removed)
     if restart := restart or any(record.closes_phase for record in (*plan.struck, *plan.restored)):
         keeping.start_afresh(op)
     else:

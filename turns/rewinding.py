@@ -144,11 +144,12 @@ def points(campaign: Campaign) -> list[Point]:
     found: list[Point] = []
     numbers: dict[UUID, int] = dict(Turn.objects.filter(campaign=campaign).values_list("pk", "number"))
     for number, row, before, after in entries.values_list("operation__number", "row", "before", "after"):
+        assert after
         if "phase" in after:
             title = f"Turn {numbers[row]}, {Phase(after['phase']).label}"
             found.append(Point(f"{numbers[row]}-{after['phase']}", title, number))
             continue
-        if before["status"] == Status.MUSTERING:
+        if before and before["status"] == Status.MUSTERING:
             found.append(Point(Status.MUSTERING.value, "The muster, just before the start", number - 1))
         if after["status"] == Status.DRAFTING:
             found.append(Point(Status.DRAFTING.value, "The draft of homes", number))

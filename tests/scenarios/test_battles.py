@@ -170,7 +170,7 @@ def test_a_battle_can_be_undone_step_by_step_and_rolls_the_same_scenario_again(f
     fight.open(HUNT).file(fight.ilse, ILSE_WINS)
     first_sheet = standing(fight.club.campaign).last()
     fight.file(fight.otto, ILSE_WINS)
-    with pytest.raises(Refusal, match="Undo what came of it first"), fight.club.op() as op:
+    with pytest.raises(Refusal, match="depends on it"), fight.club.op() as op:
         undo(op, first_sheet)
     for record in standing(fight.club.campaign).filter(number__gt=start).reverse():
         with fight.club.op() as op:

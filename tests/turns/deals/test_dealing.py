@@ -192,7 +192,7 @@ def test_a_deal_is_not_undone_from_under_a_later_one(talks):
     first = standing(talks.campaign).last()
     spare = talks.roster(karl).items.filter(free=False, warrior__kind="hero").first()
     talks.strike(karl, otto, talks.gear(karl, otto, spare.key, number=spare.number))
-    with pytest.raises(Refusal, match="Undo what came of it first"), talks.op() as op:
+    with pytest.raises(Refusal, match="depends on it"), talks.op() as op:
         undo(op, first)
 
 

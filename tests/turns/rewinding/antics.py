@@ -37,6 +37,8 @@ from warbands.founding import found_ready_made
 from warbands.models import Warrior
 
 _ANY_TIME = {"buy": 2, "sell": 1, "recruit": 1, "correct": 1, "ready": 2, "answer": 2, "rarity": 1, "reply": 1}
+# The way to Rook Alley, where rivals meet.
+_INWARDS = {f"{one:03}": f"{to:03}" for one, to in ((1, 2), (3, 2), (4, 3), (5, 4), (6, 1), (7, 2), (8, 7), (9, 7))}
 WEIGHTS = {
     "movement": _ANY_TIME | {"order": 7, "march": 4, "ready": 5, "lend": 2, "close": 4},
     "combat": _ANY_TIME
@@ -118,8 +120,7 @@ class Antics(War):
         force = self.pick(Force.objects.filter(player=player).order_by("number"))
         board, here = load_board(self.campaign), force.territory and force.territory.key
         near = [key for pair in board.borders if here in pair for key in pair if key != here] or list(board.territories)
-        # Towards the middle, where rivals meet.
-        to = "002" if "002" in near and self.die.random() < 0.6 else self.pick([None, *near])
+        to = _INWARDS.get(here) if self.die.random() < 0.7 else self.pick([None, *near])
         self.do(player, "orders.give", orders.give_order, force, to)
 
     def _march(self, player):
@@ -128,7 +129,14 @@ class Antics(War):
     def _ready(self, player):
         self.do(player, "phase.ready", phases.set_ready, player, self.die.random() < 0.8)
 
-    def _close(self, _):
+    def _close(self, player):
+        """Mostly with orders given and battles played, or there would be little to undo."""
+        if self.turn.phase == "movement":
+            for each in seating.seated(self.campaign):
+                with suppress(_Nothing):
+                    self._order(each)
+        elif self.turn.battles.exclude(state="settled").exists() and self.die.random() < 0.8:
+            self._sheet(player)
         self.do(None, "phase.close", phases.close_phase, draw_unplayed=self.die.random() < 0.2)
 
     def _call_time(self, _):

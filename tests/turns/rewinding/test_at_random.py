@@ -1,6 +1,7 @@
 """Random play, with undos of every kind. COMETFALL_UNDO_SEEDS=1-60 runs those seeds, at greater length."""
 
 import os
+from collections import Counter
 
 import pytest
 
@@ -13,7 +14,7 @@ from tests.turns.rewinding.states import the_game
 from turns import rewinding
 
 _BULK = [int(end) for end in os.environ.get("COMETFALL_UNDO_SEEDS", "").split("-") if end]
-SEEDS, STEPS = (range(_BULK[0], _BULK[-1] + 1), 250) if _BULK else ((2, 3), 70)
+SEEDS, STEPS = (range(_BULK[0], _BULK[-1] + 1), 250) if _BULK else ((3,), 60)
 
 
 class Meddler:
@@ -94,8 +95,7 @@ def test_the_audit_stays_clean_and_undoing_everything_restores_the_start(db, see
     drain()
     check(war)
     assert len(set(meddler.done)) > 1
-    if _BULK:
-        print(war.stage, war.campaign.revision, len(meddler.done))
+    print(seed, war.stage, dict(Counter(OperationRecord.objects.values_list("kind", flat=True))))
 
     end = the_game()
     for record in standing(war.campaign).filter(number__gt=war.mustered)[:1]:

@@ -148,5 +148,8 @@ def test_no_rewind_changes_who_may_come_in_without_saying_so(war):
     holders = Player.objects.filter(withdrawn=False).values_list("name", "user__username")
     assert list(holders.all()) == [("Ilse", "Ilse"), ("Otto", "Hanna"), ("Karl", None)]
     assert (war.campaign.invite_token, Organiser.objects.count(), findings(war.campaign)) == (token, 2, [])
+    do(war, None, lambda op: seating.claim_seat(op, op.reload(war.karl).claim_token, late), kind="seat.claim")
     undo(war, rewound)
+    assert "Wolf no longer has a seat." in war.log()[-1]
+    assert not Player.objects.filter(user=late).exists()
     assert list(holders.all()) == [("Ilse", "Ilse"), ("Otto", "Hanna"), ("Wolf", None)]
