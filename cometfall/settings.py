@@ -196,7 +196,12 @@ CELERY_WORKER_HIJACK_ROOT_LOGGER = False  # A worker's errors belong in the same
 # The tick picks up a failed enqueue, so a page need not wait for a broker that is down.
 CELERY_TASK_PUBLISH_RETRY = False
 # With ack_emulation, a worker that loses Redis mid-task crashes in putting its message back. The tick resends it.
-CELERY_BROKER_TRANSPORT_OPTIONS = {"ack_emulation": False, "socket_connect_timeout": 2, "socket_timeout": 2, "max_retries": 0}
+CELERY_BROKER_TRANSPORT_OPTIONS = {
+    "ack_emulation": False,
+    "socket_connect_timeout": 2,
+    "socket_timeout": 2,
+    "max_retries": 0,
+}
 COMETFALL_TICK_SECONDS = 15
 CELERY_BEAT_SCHEDULE = {
     name: {"task": f"cometfall.{name}", "schedule": COMETFALL_TICK_SECONDS, "options": {"expires": 60}}

@@ -28,7 +28,7 @@ def carry_out(op: Operation, plan: undo.Plan, *, restart: bool) -> list[str]:
         _put_back_clock(op, clocks)
     if keeping.is_under_way(op.campaign) and _would_run_on(op, plan, restart):
         keeping.hold(op)
-        notes.append("The clock is paused, and the app will do nothing by itself until an organiser starts it.")
+        notes.append("That paused the clock.")
     if _READINESS in outcomes:
         _look_for_moves(op)
     return notes

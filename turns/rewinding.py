@@ -70,9 +70,11 @@ def undo(op: Operation, record: OperationRecord, reason: str) -> None:
         raise Refusal(cause, "UNDO-2")
     record = origin(_fresh(record))
     if record.undoes_id:
-        did, rule = "reversed an undo, and so all that had been done since", "UNDO-4"
+        did, rule = "reversed an undo or a rewind, and so all that had been done since", "UNDO-4"
     else:
-        did, rule = "undid an action, and all that depended on it", "UNDO-2"
+        public = record.log.filter(witnesses="").exclude(topic="dice").order_by("-headline", "pk").first()
+        which = f" (“{public.text.removesuffix('.')}”)" if public else ""
+        did, rule = f"undid an action{which}, and all that depended on it", "UNDO-2"
     _reverse(op, engine.undoing(record, op.record), did, rule, reason)
 
 
@@ -108,8 +110,8 @@ def _why_it_must_stand(record: OperationRecord, seat: Player) -> str:
             f"{'Dice were rolled for it' if rolled else 'It showed what had been hidden'}. Ask an organiser to undo it."
         )
     if len(own) < len(swept):
-        others = (each for each in swept if each not in own and each.cause_id is None)
-        if all(each.actor_id == record.actor_id for each in others):
+        others = [each for each in swept if each not in own]
+        if all(not each.reveals and (each.cause_id or each.actor_id == record.actor_id) for each in others):
             return "Something that you did later depends on it. Take that back first."
         return "Something that was done since depends on it. Ask an organiser to undo it."
     if _was_acted_on(record, seat):
@@ -173,10 +175,13 @@ def rewind(op: Operation, point: Point, reason: str) -> None:
 
 
 def _reverse(op: Operation, plan: engine.Plan, did: str, rule: str, reason: str, *, restart: bool = False) -> None:
-    """The line quotes nothing and counts nothing, since either could tell a secret."""
+    """The lines count nothing, since a number could tell a secret."""
     if not (reason := reason.strip()):
         raise Refusal("Say why, so that the chronicle shows it.", rule, field="reason")
+    was = op.campaign.stage(op.turn)
     notes = resuming.carry_out(op, plan, restart=restart)
+    if op.turn and not restart and op.campaign.status == Status.RUNNING and op.campaign.stage(op.turn) != was:
+        notes.insert(0, f"Play goes on from {op.turn}.")
     op.log(" ".join([f"{op.actor} {did}.", *notes, f"Reason: {reason}"]), rule, icon="undo", headline=True)
 
 

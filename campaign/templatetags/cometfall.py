@@ -11,7 +11,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from campaign import moments, navigation
-from campaign.models import Player
+from campaign.models import Campaign, OperationRecord, Player
 from rulebook import wording
 
 register = template.Library()
@@ -77,6 +77,14 @@ def moment(context: template.Context, instant: datetime) -> SafeString:
     viewer: Any = context["viewer"]
     words = moments.spelled(instant, moments.zone_of(viewer.campaign, viewer.user))
     return format_html('<time datetime="{}">{}</time>', instant.isoformat(timespec="minutes"), words)
+
+
+@register.simple_tag
+def origin(campaign: Campaign) -> str:
+    """What tells an imported copy from its original, which has the same name."""
+    imports = OperationRecord.objects.filter(campaign=campaign, kind="campaign.import")
+    last = imports.order_by("number").last()
+    return f"A copy, imported on {moments.spelled(last.at, moments.zone_of(campaign))}." if last else ""
 
 
 @register.filter

@@ -69,6 +69,8 @@ def claim(request: HttpRequest, token: str) -> HttpResponse:
         return go(request, player.campaign.get_absolute_url())
     if player is None or not seating.claimable(token).exists():
         return dead_link(request, "This seat has been taken already, or its link is mistyped or cancelled.")
+    if player.campaign.archived:
+        return dead_link(request, "This campaign is archived. The link will work if an organiser brings it back.")
     if isinstance(user := request.user, User) and request.method == "POST":
         viewer, home = Viewer(request, user, player.campaign), player.campaign.get_absolute_url()
         return act(viewer, "seat.claim", lambda op: seating.claim_seat(op, token, user), then=home)

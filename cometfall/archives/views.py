@@ -2,6 +2,7 @@ import hashlib
 from io import BytesIO
 
 from django import forms
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -62,6 +63,7 @@ def upload(request: HttpRequest) -> HttpResponse:
             form.add_error("archive", f"{refusal.message} Nothing was imported.")
         else:
             settle(campaign)
+            messages.success(request, f"{campaign} was imported, and you organise it.")
             return go(request, reverse("archives:seats", args=[campaign.slug]))
     return render(request, "archives/import.html", {"form": form}, status=422 if form.is_bound else 200)
 

@@ -26,7 +26,7 @@
     refreshing = true;
     try {
       const reply = await fetch(`${poll}?seen=${revision}`, { redirect: "manual" });
-      if (reply.status === 403) location.reload(); // the page says why
+      if ([403, 404].includes(reply.status)) location.reload(); // the page says why
       if (reply.status === 200 && !busy()) await htmx.ajax("GET", location.pathname + location.search, { source: "#poller" });
     } catch {
       // Out of reach for now; the next poll tries again.
@@ -72,15 +72,30 @@
     if (token && detail.verb === "post") detail.formData.set("csrfmiddlewaretoken", token);
   });
   // htmx would queue a second tap, and send it with the fresh one-time key that the first one's answer brings.
+  // A first tap that comes while the form is saving itself is kept, and made once that is done.
+  let saving = false;
+  let kept = null;
   document.addEventListener(
     "submit",
     (event) => {
-      if (!event.submitter || !event.target.matches(".htmx-request")) return;
-      event.preventDefault();
-      event.stopPropagation();
+      const { target, submitter } = event;
+      if (!target.matches(".htmx-request")) saving = !submitter;
+      else if (submitter) {
+        if (saving) kept = { form: target.id, words: submitter.textContent };
+        event.preventDefault();
+        event.stopPropagation();
+      }
     },
     true,
   );
+  document.addEventListener("htmx:afterRequest", ({ detail }) => {
+    if (!kept || detail.requestConfig.verb !== "post") return;
+    const { form, words } = kept;
+    kept = null;
+    if (detail.xhr.status !== 200) return;
+    const buttons = () => [...(document.getElementById(form)?.querySelectorAll("button") ?? [])];
+    setTimeout(() => buttons().find(({ textContent }) => textContent === words)?.click());
+  });
   document.addEventListener("htmx:beforeRequest", ({ detail }) => {
     if (detail.requestConfig.verb !== "post") return;
     document.getElementById("notices").replaceChildren();

@@ -154,3 +154,15 @@ def test_after_two_taps_on_the_map_the_confirm_button_is_clear_of_the_tabs(visit
         " <= document.querySelector('.tabs').getBoundingClientRect().top"
     )
     expect(ilse.page.get_by_role("button", name="Confirm orders")).to_be_in_viewport(ratio=1)
+
+
+def test_confirming_while_the_order_is_still_being_saved_is_not_lost(visit):
+    war = War(movement="sealed")
+    ilse, held = visit(war.ilse, war.url("turns:home")), []
+    page = ilse.page
+    page.route(page.url, lambda route: held.append(route), times=1)
+    page.get_by_label("Order", exact=True).select_option("2")
+    page.get_by_role("button", name="Confirm orders").click()
+    held[0].continue_()
+    ilse.sees("Orders confirmed")
+    ilse.sees("will move to Rook Alley")

@@ -5,6 +5,8 @@ from django.conf import settings
 from django.core.management import CommandError, CommandParser
 from django.template.defaultfilters import filesizeformat
 
+from accounts.models import User
+from campaign.models import Campaign
 from cometfall.backups import database, files
 from cometfall.data_folder import prepare_database
 from cometfall.management.base import SiteCommand
@@ -25,7 +27,10 @@ class Command(SiteCommand):
         path = Path(options["file"]).expanduser().absolute()
         _require_free(path)
         # One that exists is not migrated: a backup should change nothing, and may be wanted before an upgrade.
-        if not database.live_file().exists():
+        if not (database.live_file().exists() and (User.objects.exists() or Campaign.objects.exists())):
+            if path.exists() and path.stat().st_size:
+                cause = f"There is no site in {settings.COMETFALL_DATA_DIR}, so the backup at {path} was left alone"
+                raise CommandError(f"{cause}. Is COMETFALL_DATA_DIR right?")
             prepare_database()
             self.stdout.write("There was no site in this data folder, so this is a backup of an empty one.")
         try:

@@ -60,6 +60,8 @@ def test_an_export_imports_beside_its_original_and_exports_to_the_same_content(d
     twin = import_campaign(second, hans)
     assert rows_in(second) == rows_in(exported(twin)) == rows_in(exported(war.campaign)) == rows_in(first)
     assert len({war.campaign.slug, copy.slug, twin.slug}) == 3
+    assert client_of(hans).get("/").text.count("A copy, imported on") == 2
+    assert "A copy" not in client_of(war.organiser).get("/").text
     assert findings(twin) == findings(war.campaign) == []
     told = [text.split(" the campaign")[0] for text in _lines(twin, topic="archive")]
     assert told == ["Hans imported", "Hans imported", "Whoever runs the server exported"]

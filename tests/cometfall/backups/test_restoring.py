@@ -182,6 +182,14 @@ def test_a_backup_replaces_only_another_backup(war, data, tmp_path, monkeypatch)
             run(command, tmp_path / "site.zip")
 
 
+def test_a_backup_of_the_wrong_data_folder_replaces_no_good_one(war, launch, tmp_path):
+    run("backup", good := tmp_path / "good.zip")
+    before = good.read_bytes()
+    program = launch([*COMETFALL, "backup", good], {"COMETFALL_DATA_DIR": tmp_path / "mistyped"})
+    assert program.process.wait(120) == 1 and "There is no site in" in program.output
+    assert good.read_bytes() == before and not (tmp_path / "mistyped").exists()
+
+
 def test_a_running_server_carries_on_with_a_restored_site(war, launch, tmp_path):
     """The backup is another site's, with a secret key of its own."""
     session = {"Cookie": f"sessionid={client_of(war.ilse).cookies['sessionid'].value}"}
