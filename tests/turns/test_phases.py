@@ -111,7 +111,7 @@ def test_the_organisers_word_ends_it_with_a_reason(war):
     with war.op() as op:
         ending.end_by_word(op, ["seat-01", "seat-02"], "The club closes for the summer.")
     assert war.winners() == ["Ilse", "Otto"]
-    assert "The club closes for the summer." in war.log()[-1]
+    assert "The club closes for the summer." in " ".join(war.log())
 
 
 @pytest.mark.parametrize("fought", [False, True])

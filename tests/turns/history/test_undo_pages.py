@@ -148,10 +148,12 @@ def test_undoing_a_result_takes_the_death_and_the_purchase_on_its_gold_and_nothi
     assert Battle.objects.get().state == Battle.State.OPEN
     assert findings(war.campaign) == []
     for page in (battle.get_absolute_url(), war.url("turns:home")):
-        assert "is over." not in words(karl.get(page))
+        assert "is over." not in words(karl.get(page)).replace(
+            "undid an action (“The battle for Rook Alley is over.", ""
+        )
 
     make_rounds()
-    results = Notice.objects.filter(user=war.ilse.user, text__contains="is over.")
+    results = Notice.objects.filter(user=war.ilse.user, text__startswith="The battle for Rook Alley is over.")
     assert [notice.lapsed for notice in results] == [True]
     assert Notice.objects.filter(user=war.ilse.user, text__contains="It was mistyped.").count() == 1
     assert not Notice.objects.filter(user=war.karl.user, text__contains="It was mistyped.").exists()

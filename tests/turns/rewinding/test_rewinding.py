@@ -121,7 +121,7 @@ def test_after_a_rewind_the_deadline_and_the_computer_wait_for_the_organiser(db)
         assert Readiness.objects.get().player == war.karl
 
         undo(war, standing(war.campaign).filter(actor=None, seat=3).last())
-        assert "The clock is paused" in war.log()[-1]
+        assert "That paused the clock" in war.log()[-1]
         assert not Readiness.objects.exists()
         war.close()
         assert keeping.due(war.campaign, war.campaign.current_turn()) == timezone.now() + timedelta(hours=48)

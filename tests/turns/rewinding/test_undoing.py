@@ -70,7 +70,8 @@ def test_other_players_purchases_and_orders_are_left_alone(sealed):
     undoing = undo(war, gifts[1])
     stashed = [first_warband(player).items.filter(warrior=None, key="sword").count() for player in war.players]
     assert (stashed, Order.objects.count()) == ([1, 0, 1], 2)
-    assert war.log()[-1] == "Greta undid an action, and all that depended on it. Reason: A slip."
+    assert war.log()[-1].startswith("Greta undid an action (“Greta corrected Otto’s warband")
+    assert war.log()[-1].endswith("and all that depended on it. Reason: A slip.")
     assert rewinding.why_not_undo(swords[1]) == "That has been undone already."
 
     war.order(war.karl, 5)
@@ -142,7 +143,7 @@ def test_an_order_that_was_carried_out_goes_with_the_ready_that_set_it_off(war):
     war.ready(war.ilse)
     ready, move = latest(war, war.ilse), standing(war.campaign).last()
     assert "hidden" in rewinding.why_not_take_back(ready, war.ilse.user)
-    assert "you did later" in rewinding.why_not_take_back(order, war.ilse.user)
+    assert "Ask an organiser" in rewinding.why_not_take_back(order, war.ilse.user)
     assert (rewinding.to_undo(move), rewinding.to_undo(order)) == ([ready, move], [order, ready, move])
     undo(war, order)
     assert the_game() == before
