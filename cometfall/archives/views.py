@@ -63,7 +63,7 @@ def upload(request: HttpRequest) -> HttpResponse:
             form.add_error("archive", f"{refusal.message} Nothing was imported.")
         else:
             settle(campaign)
-            messages.success(request, f"{campaign} was imported, and you organise it.")
+            messages.success(request, "The campaign was imported, and you organise it.")
             return go(request, reverse("archives:seats", args=[campaign.slug]))
     return render(request, "archives/import.html", {"form": form}, status=422 if form.is_bound else 200)
 

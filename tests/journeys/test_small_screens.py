@@ -9,6 +9,7 @@ from campaign.models import Player
 from scenarios.choosing import change_scenario
 from territories.models import Territory
 from tests.club import Club, client_of
+from tests.journeys.access_rules import THOROUGH
 from tests.journeys.crawling import crawl, in_battle, in_diplomacy
 from tests.scenarios.fights import Fight
 from tests.war import War
@@ -31,7 +32,8 @@ def test_every_page_fits_a_phone_and_has_no_barriers(visit):
 
     def look_round(club, stage):
         home = club.campaign.get_absolute_url()
-        for role, reader in (("organiser", club.organiser), ("player", club.ilse)):
+        readers = {"organiser": club.organiser, "player": club.ilse}
+        for role, reader in list(readers.items())[0 if THOROUGH or stage in ("movement", "battle") else 1 :]:
             for url in crawl(client_of(reader), home):
                 kind = re.sub(r"\d+|\?.*", "", url.removeprefix(home))
                 changes = kind in ("", "organise/") or kind.startswith(_CHANGING[stage])

@@ -3,6 +3,7 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import CommandError, CommandParser
+from django.db import DatabaseError
 from django.template.defaultfilters import filesizeformat
 
 from accounts.models import User
@@ -27,7 +28,7 @@ class Command(SiteCommand):
         path = Path(options["file"]).expanduser().absolute()
         _require_free(path)
         # One that exists is not migrated: a backup should change nothing, and may be wanted before an upgrade.
-        if not (database.live_file().exists() and (User.objects.exists() or Campaign.objects.exists())):
+        if _has_no_site():
             if path.exists() and path.stat().st_size:
                 cause = f"There is no site in {settings.COMETFALL_DATA_DIR}, so the backup at {path} was left alone"
                 raise CommandError(f"{cause}. Is COMETFALL_DATA_DIR right?")
@@ -39,6 +40,13 @@ class Command(SiteCommand):
             raise CommandError(error) from error
         size = filesizeformat(path.stat().st_size).replace("\xa0", " ")
         self.stdout.write(f"Backed up {settings.COMETFALL_DATA_DIR} to {path} ({size}).")
+
+
+def _has_no_site() -> bool:
+    try:
+        return not (database.live_file().exists() and (User.objects.exists() or Campaign.objects.exists()))
+    except DatabaseError:
+        return False  # It has a damaged one, and copying that will say so.
 
 
 def _require_free(path: Path) -> None:

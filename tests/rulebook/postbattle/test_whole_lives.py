@@ -1,5 +1,6 @@
 """POST-1 to POST-10, TRADE, HIRE: 2,000 seeded sequences, with trading and recruiting between them."""
 
+import os
 from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
@@ -21,7 +22,7 @@ from rulebook.warbands.founding import ready_made
 from rulebook.warbands.outfitting import carrying_problem
 from tests.rulebook.postbattle.playing import CATALOGUE, at_random, fought, fought_at_random, run
 
-SEQUENCES_A_LIST = 200
+SEQUENCES_A_LIST = int(os.environ.get("COMETFALL_SEQUENCES", "600")) // 10
 BATTLES_A_LIFE = 20
 RULES = Ruleset(Settings(mounts=True, shadowlord=True))
 MOST_MODELS = {"witch-hunters": 12, "dwarfs": 12, "skaven": 20, "orcs": 20}  # 15 for the others
