@@ -3,7 +3,7 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import CommandError, CommandParser
-from django.db import DatabaseError
+from django.db import DatabaseError, connection
 from django.template.defaultfilters import filesizeformat
 
 from accounts.models import User
@@ -46,6 +46,7 @@ def _has_no_site() -> bool:
     try:
         return not (database.live_file().exists() and (User.objects.exists() or Campaign.objects.exists()))
     except DatabaseError:
+        connection.close()
         return False  # It has a damaged one, and copying that will say so.
 
 
