@@ -39,4 +39,11 @@ urlpatterns = [
     path("", include("cometfall.audit.urls")),
     path("", include("cometfall.backups.urls")),
     path("", include("campaign.sharing.urls")),
+    path("", include("turns.house.urls")),
+    path("", include("turns.house.lists.urls")),
+    path("", include("turns.house.packs.urls")),
+    path("", include("turns.arrivals.urls")),
+    path("", include("turns.under_way.urls")),
+    path("", include("turns.exports.urls")),
+    path("", include("cometfall.api.urls")),
 ]

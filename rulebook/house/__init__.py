@@ -1,0 +1,1 @@
+"""House rules: what an organiser has written, and how it is laid over the packs."""

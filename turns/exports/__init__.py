@@ -1,0 +1,1 @@
+"""Rosters and tables as files."""

@@ -1,0 +1,1 @@
+"""House rules: reading them, and the forms that write them."""

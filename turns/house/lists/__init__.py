@@ -1,0 +1,1 @@
+"""The forms that build a warband list."""

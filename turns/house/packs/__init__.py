@@ -1,0 +1,1 @@
+"""House rules as a whole: the page that players read, and the file that clubs share."""

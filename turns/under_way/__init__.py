@@ -1,0 +1,1 @@
+"""Taking up a campaign that was begun elsewhere."""

@@ -1,0 +1,1 @@
+"""Rosters from files: `formats` says what a file holds, and `matching` makes a roster of that."""
