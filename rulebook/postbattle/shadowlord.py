@@ -2,15 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
-from typing import Literal
 
-from rulebook.packs import Entry, read_pack
 from rulebook.postbattle.aftermath import CHARACTERISTIC_NAMES, Aftermath
-from rulebook.postbattle.effects import Characteristic, on_scale
+from rulebook.postbattle.effects import on_scale
+from rulebook.postbattle.petitions import Reward, rewards
 from rulebook.roster import Change, Item, Trait, Warrior
 from rulebook.steps import Option
-from rulebook.warbands.entries import Roll
 from rulebook.warbands.outfitting import carrying_problem, new_item
 from rulebook.wording import counted, listed
 
@@ -20,25 +17,6 @@ POSSESSED = Trait(
     "other", "shadowlords-own", "The Shadowlord's own", "Uses no weapon or armour but Daemon weapons and Chaos armour."
 )
 _UNMADE = Trait("other", "unmade", "Unmade", "Angered the Shadowlord, and was never seen again.")
-
-
-class Reward(Entry):
-    name: str
-    gives: Literal["ruin", "nothing", "mutation", "gift", "possession"]
-    item: str = ""
-
-
-class Rewards(Entry):
-    open_to: tuple[str, ...]  # units
-    rewards: dict[int, Reward]  # a scale
-    withers_on: int  # a D6 of this or less costs a point in place of giving a mutation
-    possession_raises: tuple[Characteristic, ...]
-    skills_lost: Roll
-
-
-@cache
-def rewards() -> Rewards:
-    return Rewards.model_validate(read_pack("postbattle/shadowlord"))
 
 
 def may_petition(after: Aftermath, hero: Warrior) -> bool:

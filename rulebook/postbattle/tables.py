@@ -139,9 +139,14 @@ class Tables(Entry):
         return prices[min(shards, len(prices)) - 1]
 
 
-@cache
-def core_tables() -> Tables:
+def read_tables() -> dict[str, Any]:
+    """The packs as plain data, for a campaign to lay its house rules over."""
     raw: dict[str, Any] = {}
     for name in _PACKS:
         raw |= read_pack(f"postbattle/{name}")
-    return Tables.model_validate(raw)
+    return raw
+
+
+@cache
+def core_tables() -> Tables:
+    return Tables.model_validate(read_tables())

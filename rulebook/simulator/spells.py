@@ -1,32 +1,12 @@
 """SIM-7: the spells and prayers that a caster can use in a simulated battle."""
 
 from dataclasses import dataclass, replace
-from functools import cache
-from typing import Literal
 
 from rulebook.dice import Dice
-from rulebook.packs import Entry, read_pack
 from rulebook.postbattle.learning import MASTERY
 from rulebook.scenarios.combatants import Combatant
 from rulebook.simulator.builds import Build, build_of
-from rulebook.warbands.entries import Roll
-
-
-class Effect(Entry):
-    does: Literal["blast", "bolt", "doom", "drain", "empower", "fly", "heal", "hearten", "scare", "stun"]
-    range: int = 0  # 0 is those who touch the caster
-    hits: Roll | None = None  # None is one
-    strength: int = 0
-    against_unholy: int = 0  # the Strength against them, where that differs
-    no_save: bool = False
-    aimed: bool = False  # each hit is rolled for on BS, and it cannot be cast in a melee
-    splash: int = 0  # the inches round the target in which others take a hit, at 1 less Strength
-    hits_friends: bool = False
-    hurts_caster: bool = False
-    raises: dict[str, int] = {}  # the caster's profile
-    grants: tuple[str, ...] = ()
-    save: int = 0
-    kept_by: Literal["nothing", "casting", "leadership", "health", "anything"] = "nothing"
+from rulebook.simulator.magic import Effect, effects
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,11 +17,6 @@ class Spell:
     is_prayer: bool
     hits: Dice | None
     becomes: Build | None  # the caster, while it lasts
-
-
-@cache
-def effects() -> dict[str, Effect]:
-    return {key: Effect.model_validate(entry) for key, entry in read_pack("battle-magic").items()}
 
 
 def spells_of(who: Combatant) -> tuple[Spell, ...]:

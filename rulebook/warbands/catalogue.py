@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from pydantic import model_validator
 
 from rulebook.packs import Entry, read_pack
 from rulebook.refusal import Refusal
 from rulebook.roster import CHARACTERISTICS, Warrior
+from rulebook.warbands.bans import Banned
 from rulebook.warbands.entries import (
     Equipment,
     HiredSword,
@@ -25,6 +26,7 @@ from rulebook.warbands.entries import (
     WarbandList,
 )
 
+T = TypeVar("T")
 _SHARED_PACKS = ("races", "special-rules", "equipment", "skills", "magic", "mutations", "hired-swords")
 _ITEM_PACKS = ("finds", "shadowlords-gifts", "wheel-of-time")
 _LIST_PACKS = ("mercenaries", "possessed", "witch-hunters", "sisters-of-sigmar", "undead", "skaven", "orcs", "dwarfs")
@@ -42,6 +44,7 @@ class Catalogue(Entry):
     spell_lists: Keyed[SpellList]
     spells: Keyed[Spell]
     mutations: Keyed[Mutation]
+    banned: Banned = Banned()
 
     def warband_list(self, key: str) -> WarbandList:
         if key not in self.lists:
@@ -55,6 +58,17 @@ class Catalogue(Entry):
         if unit is None:
             raise Refusal(f"The {warband_list.name} list has no such warrior.")
         return unit
+
+    def kin(self, list_key: str) -> tuple[str, ...]:
+        """The keys by which a rule may name this list: its own, then that of the list that it is like."""
+        like = self.lists[list_key].like if list_key in self.lists else ""
+        return (list_key, like) if like else (list_key,)
+
+    def is_among(self, list_key: str, named: Iterable[str]) -> bool:
+        return not set(self.kin(list_key)).isdisjoint(named)
+
+    def for_list(self, list_key: str, by_list: Mapping[str, T]) -> T | None:
+        return next((by_list[key] for key in self.kin(list_key) if key in by_list), None)
 
     def qualities(self, list_key: str, warrior: Warrior) -> set[str]:
         """The keys of his special rules and traits, of what he carries, and of all that it grants."""

@@ -67,6 +67,7 @@ class Terms(Entry):
 class Equipment(Named):
     """A line of the price chart. A warband's own list may charge a different price at founding."""
 
+    imported: bool = False  # it is here only because an imported roster has one, and is offered to nobody else
     proper_noun: bool = False
     category: Category
     price: Gold
@@ -106,6 +107,7 @@ class Material(Named):
 
 
 class Skill(Named):
+    imported: bool = False  # it is here only because an imported roster has one, and is offered to nobody else
     skill_list: str
     only: Literal["leader", "caster", "wizard"] | None = None  # a wizard is a caster who does not pray
     only_units: tuple[str, ...] = ()
@@ -153,6 +155,7 @@ class Ratio(Entry):
 
 
 class Unit(Named):
+    imported: bool = False  # it is here only because an imported roster has one, and is offered to nobody else
     plural: str = ""
     kind: Kind
     leader: bool = False
@@ -214,6 +217,8 @@ class Recruit(Entry):
 
 
 class WarbandList(Named):
+    imported: bool = False  # it is here only because an imported roster has one, and is offered to nobody else
+    like: str = ""  # a shipped list that it counts as, wherever a rule names lists
     icon: str = "warband"
     starting_gold: Gold = 500
     min_models: int = 3
@@ -225,7 +230,7 @@ class WarbandList(Named):
     barred_items: tuple[str, ...] = ()
     units: Keyed[Unit]
     equipment: Keyed[EquipmentList]
-    ready_made: tuple[Recruit, ...]
+    ready_made: tuple[Recruit, ...] = ()
     given_names: tuple[str, ...] = Field(default=("Nameless",), min_length=1)  # for henchmen who become heroes
 
     @property

@@ -6,20 +6,20 @@ from typing import Any
 
 from rulebook.packs import Entry
 from rulebook.postbattle.effects import Chance
-from rulebook.postbattle.tables import Tables, core_tables
 from rulebook.ruleset import Ruleset
 from rulebook.scenarios.entries import Scenario
 from rulebook.scenarios.library import Library, core_library
 from rulebook.settings import Settings
-from rulebook.warbands.catalogue import Catalogue, core_catalogue
 from rulebook.wheel_of_time.pack import TABLE, special_items, wheel_pack
 
 
-def in_its_setting(rules: Ruleset) -> Ruleset:
-    """The first layer over the packs. Item rules hold in any setting, since a village can give such items (VIL-6)."""
-    if rules.settings.wheel_of_time:
-        catalogue, tables, library = _without_wyrdstone()
-        rules = replace(rules, catalogue=catalogue, tables=tables, library=library)
+def without_wyrdstone(rules: Ruleset) -> Ruleset:
+    """It rewords every text, which is too slow to do for each request."""
+    return replace(rules, catalogue=_reworded(rules.catalogue), tables=_reworded(rules.tables), library=_library())
+
+
+def with_item_rules(rules: Ruleset) -> Ruleset:
+    """They hold in any setting, since a village can give such items (VIL-6)."""
     written, items = rules.settings.wheel.item_rules, rules.catalogue.items
     explained = {
         key: items[key].model_copy(update={"text": f"{items[key].text.removesuffix('.')}: {written[key]}"})
@@ -39,13 +39,13 @@ def table_after(old: Settings, wheel_of_time: bool, chosen: str) -> str:
 
 
 @cache
-def _without_wyrdstone() -> tuple[Catalogue, Tables, Library]:
+def _library() -> Library:
     pack, core = wheel_pack(), core_library()
     scenarios = {key: _reworded(each) for key, each in core.scenarios.items() if key not in pack.without}
     for key, changes in pack.changes.items():
         scenarios[key] = Scenario.model_validate(dict(scenarios[key]) | changes)
     tables = {TABLE: pack.table} | {key: table.within(scenarios) for key, table in core.tables.items()}
-    return _reworded(core_catalogue()), _reworded(core_tables()), Library(scenarios=scenarios, tables=tables)
+    return Library(scenarios=scenarios, tables=tables)
 
 
 def _reworded(part: Any) -> Any:
