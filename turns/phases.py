@@ -23,11 +23,11 @@ def phases_of(rules: Ruleset) -> list[Phase]:
     return [phase for phase in Phase if rules.settings.has_map or phase != Phase.MOVEMENT]
 
 
-def open_turn(op: Operation) -> None:
+def open_turn(op: Operation, number: int | None = None) -> None:
     rows = survey(op.campaign)
     board, events = withdraw_the_wiped_out(rows.board)
     store_board(op, rows.board, board.next_turn())
-    turn = op.turn = op.create(Turn(number=op.turn_number + 1, phase=phases_of(op.ruleset)[0]))
+    turn = op.turn = op.create(Turn(number=number or op.turn_number + 1, phase=phases_of(op.ruleset)[0]))
     log_events(op, events)
     order = roll_order(op, list(rows.players.values()), "initiative", "initiative", "TRN-1")
     op.change(turn, initiative=[player.seat for player in order])

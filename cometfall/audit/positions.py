@@ -28,7 +28,7 @@ def _turns(books: Books) -> Iterator[str]:
     begun = books.campaign.status in (Status.RUNNING, Status.FINISHED)
     if begun != bool(numbers):
         yield "The campaign has started, and has no turn." if begun else "The campaign has turns, and has not started."
-    if missing := sorted(set(range(1, max(numbers, default=0))) - numbers):
+    if missing := sorted(set(range(min(numbers, default=0), max(numbers, default=0))) - numbers):
         yield f"The campaign has no turn {listed(map(str, missing), 'or')}."
     if books.turn and books.campaign.status == Status.RUNNING:
         places = Counter(books.turn.initiative)

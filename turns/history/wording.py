@@ -19,6 +19,7 @@ _WORDS = {
     "orders": "Gave or confirmed orders.",
     "phase": "Moved the phase on.",
     "phase.ready": "Said whether they were done with the phase.",
+    "position": "Wrote down how the campaign stands.",
     "post-battle": "Went back to real dice after a battle.",
     "prompt": "Answered a question.",
     "prompt.choice": "Made a choice.",
