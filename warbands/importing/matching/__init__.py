@@ -1,43 +1,43 @@
 """Making a roster of a reading, under one campaign's rules."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
-from rulebook.roster import Roster
 from rulebook.ruleset import Ruleset
+from rulebook.warbands.rating import rating
+from warbands.importing.matching.desk import MOST_GOLD, MOST_SHARDS, Desk
+from warbands.importing.matching.judging import broken_rules
+from warbands.importing.matching.lines import from_lines
+from warbands.importing.matching.results import KEEP, Match, Matched
 from warbands.importing.reading import Reading
 
-KEEP = "keep"  # the choice that keeps something under its own name
-
-
-@dataclass(frozen=True)
-class Match:
-    """One name in the file, and what it was taken for. The same name is matched once, however often it occurs."""
-
-    id: str  # stable, and safe as the name of a form field
-    kind: Literal["list", "troop", "item", "trait"]
-    written: str
-    chosen: str  # one of `options`, or KEEP
-    how: Literal["exact", "guessed", "unknown", "by hand"]
-    options: tuple[tuple[str, str], ...]  # value and label
-
-
-@dataclass(frozen=True)
-class Matched:
-    roster: Roster
-    gold: int
-    shards: int
-    additions: Mapping[str, Any]  # the house rules that hold whatever was kept under its own name
-    ruleset: Ruleset  # with those additions
-    rating: int
-    matches: tuple[Match, ...]
-    guesses: tuple[str, ...]
-    warnings: tuple[tuple[str, str], ...]  # a sentence, and its rule's id or ""
+__all__ = ["KEEP", "Match", "Matched", "match"]
 
 
 def match(
     reading: Reading, rules: Ruleset, written: Mapping[str, Any], choices: Mapping[str, str] | None = None
 ) -> Matched:
-    """`written` is the house rules behind `rules`. `choices` overrule the guesses, by `Match.id`."""
-    raise NotImplementedError  # STUB
+    """`written` is the house rules behind `rules`. `choices` overrule the guesses, by `Match.id`.
+
+    The guesses returned include the reading's own. What the reading left out stays with it.
+    """
+    desk = Desk(rules, choices or {}, guesses=list(reading.guesses))
+    roster, ruleset = from_lines(desk, reading, written)
+    gold = desk.within(reading.gold or 0, MOST_GOLD, "Gold")
+    shards = desk.within(reading.shards or 0, MOST_SHARDS, "Wyrdstone")
+    rated = rating(roster, ruleset.catalogue)
+    if reading.gold is None:
+        desk.guess("The file gives no gold, so the treasury is empty.")
+    if reading.rating not in (None, rated):
+        desk.warn(f"The file gives a rating of {reading.rating}, and by the rules it is {rated}.", "BAND-3")
+    return Matched(
+        roster=roster,
+        gold=gold,
+        shards=shards,
+        additions=desk.additions,
+        ruleset=ruleset,
+        rating=rated,
+        matches=tuple(desk.matches.values()),
+        guesses=tuple(dict.fromkeys(desk.guesses)),
+        warnings=tuple(dict.fromkeys([*broken_rules(roster, ruleset, gold), *desk.warnings])),
+    )
