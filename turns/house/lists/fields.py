@@ -20,12 +20,18 @@ Raw = dict[str, Any]  # an entry as a pack writes it
 LONGEST_NAME = 40
 MOST_GOLD = 9999
 STATS = tuple(f"stat_{name}" for name in CHARACTERISTICS)
+CATEGORIES = [
+    ("melee", "Melee weapons"),
+    ("missile", "Missile weapons"),
+    ("armour", "Armour"),
+    ("miscellaneous", "Other gear"),
+]
 _LEADERS_RULES = ("leader", "reikland-leader")  # whoever leads has one of these without being given it
 
 
 @dataclass(frozen=True)
 class Panel:
-    """Fields under a heading, for `lists/_panels.html`. `style` is "", "pairs", "stats" or "prices"."""
+    """Fields under a heading, for `lists/_panels.html`. `style` is "", "pairs", "stats", "prices" or "icons"."""
 
     title: str
     fields: list[BoundField]

@@ -12,6 +12,7 @@ from rulebook.refusal import Refusal
 from rulebook.warbands.catalogue import Catalogue
 from rulebook.warbands.entries import Unit
 from turns.house.lists.fields import (
+    CATEGORIES,
     LONGEST_NAME,
     MOST_GOLD,
     STATS,
@@ -31,12 +32,6 @@ from turns.house.lists.fields import (
 
 NEW_WARRIOR: Raw = {"name": "", "cost": 25, "profile": [4, 3, 3, 3, 3, 1, 3, 1, 7], "race": "human"}
 _DEFAULTS = {name: field.default for name, field in Unit.model_fields.items() if not field.is_required()}
-_GEAR = [
-    ("melee", "Melee weapons"),
-    ("missile", "Missile weapons"),
-    ("armour", "Armour"),
-    ("miscellaneous", "Other gear"),
-]
 _MUTATIONS = [("", "None"), ("optional", "May buy them when hired"), ("required", "Must buy at least one")]
 
 
@@ -134,7 +129,7 @@ class UnitForm(WarriorForm):
             "limit": number("Most in a warband", 1, 50, "Blank for any number.", required=False),
             "group_limit": number("Most in a group", 1, 50, "For henchmen.", required=False),
             "equipment": pick("Equipment list", [("", "None: carries nothing"), *equipment]),
-            "barred": ticks("Never uses", _GEAR),
+            "barred": ticks("Never uses", CATEGORIES),
             **limits,
             "may_lead": flag("May take over as leader"),
             "may_be_promoted": flag("A henchman may become a hero"),
