@@ -76,8 +76,18 @@ WARBANDS = {
     "maraudersofchaos": Warband(
         "Marauders of Chaos",
         {"chieftain": "Marauder Chieftain", "seer": "Seer", "champion": "Champion", "condemned": "Condemned"},
-        {"marauder": "Marauder", "warhound": "Warhound of Chaos", "spawn": "Spawn of Chaos"},
+        {"marauder": "Chaos Marauder", "warhound": "Warhound of Chaos", "spawn": "Spawn of Chaos"},
         large=("spawn",),
+        profiles={  # The Condemned and the Spawn roll theirs.
+            "chieftain": (4, 5, 3, 4, 4, 1, 5, 1, 8),
+            "seer": (4, 4, 3, 3, 3, 1, 4, 1, 8),
+            "champion": (4, 4, 3, 4, 3, 1, 4, 1, 7),
+            "marauder": (4, 4, 3, 3, 3, 1, 4, 1, 7),
+            "warhound": (7, 4, 0, 4, 3, 1, 3, 1, 5),
+        },
     ),
 }
-HIRED_SWORDS = {"ogre": "Ogre Bodyguard", "warlock": "Warlock"}  # Other keys are near enough to names to be matched.
+HIRED_SWORDS = {
+    "ogre": "Ogre Bodyguard",
+    "pitfighter": "Pit Fighter",
+}  # Other keys are near enough to names to be matched.

@@ -12,7 +12,6 @@ from warbands.importing.reading import Line, Reading
 _EXPERIENCE = re.compile(r"\[ ?(?:xp:? ?([^\[\]]*?)|([^\[\]]*?) ?(?:e?xp)?) ?\]", re.IGNORECASE)
 _COST = re.compile(r"\{ ?([^{}]*?) ?\}")
 _NAME_AND_TYPE = re.compile(r"(.*?) ?\(((?:[^()]|\([^()]*\))+)\)")
-_CHARACTERISTIC = re.compile(r"(?<![a-z])(WS|BS|Ld|Sv|M|S|T|W|I|A)(?![a-ce-z])[ :=]*([^,; ]*)", re.IGNORECASE)
 _ASIDES = ("objective", "alignment", "notes", "achievements", "achievments")
 
 
@@ -78,7 +77,7 @@ def _line(entry: Record, role: Kind) -> Line:
         models=counted.quantity,
         experience=entry.whole("XP", written, most=limits.EXPERIENCE) or 0,
         padded=hired,
-        profile=_profile(entry),
+        profile=entry.written_profile("stats"),
         large=True if any(folded(rule) in ("large", "largetarget") for rule in rules) else large,
         paid=entry.whole("GC", cost[1], most=limits.GOLD) if cost and counted.quantity == 1 else None,
         items=(*entry.pieces("weapons"), *entry.pieces("armour", "armor"), *entry.pieces("equipment")),
@@ -95,14 +94,3 @@ def _line(entry: Record, role: Kind) -> Line:
         )
     entry.report_the_rest()
     return line
-
-
-def _profile(entry: Record) -> dict[str, int] | None:
-    """The save is left, because it follows from the armour."""
-    if isinstance(given := entry.raw("stats"), dict):
-        return Record(given, entry.place, entry.remarks).profile()
-    written = ", ".join(entry.names("stats"))
-    found = _CHARACTERISTIC.findall(written)
-    if written and (not found or len({name.casefold() for name, _ in found}) < len(found)):
-        raise entry.fault("stats", f"should be like “M4, WS3, BS3, S3, T3, W1, I3, A1, Ld7”, but is {quoted(written)}")
-    return Record(dict(found), entry.place, entry.remarks).profile()

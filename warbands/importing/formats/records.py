@@ -15,6 +15,7 @@ _WHOLE = re.compile(rf"'?([-+]?[0-9]{{1,12}})(?:[.,](?:0{{0,2}}|0{{4,}}))? ?{_UN
 _THOUSANDS = re.compile(rf"(-?[0-9]{{1,3}}(?:[., '’][0-9]{{3}}){{1,3}})(?:[.,]0{{1,2}})? ?{_UNITS}?", re.IGNORECASE)
 _DICE = re.compile(r"[0-9]?[dw][36](?:\+[0-9])?\"?", re.IGNORECASE)
 _MODIFIED = re.compile(r"([0-9]{1,2}) ?(?:\*+|\([^()]*\)|/[0-9]+)")
+_CHARACTERISTIC = re.compile(r"(?<![a-z])(WS|BS|Ld|Sv|M|S|T|W|I|A)(?![a-ce-z])[ :=]*([^,; ]*)", re.IGNORECASE)
 _YES, _NO = {"true", "yes", "y", "on", "1", "x", "✓", "ja", "wahr"}, {"false", "no", "n", "off", "0", "nein", "falsch"}
 
 
@@ -168,6 +169,18 @@ class Record:
             )
             return None
         return {name: self._characteristic(name, text) for name, text in written.items()}
+
+    def written_profile(self, key: str) -> dict[str, int] | None:
+        """One in a single field. A save in it is left, because that follows from the armour."""
+        if isinstance(given := self.raw(key), Mapping):
+            return Record(given, self.place, self.remarks).profile()
+        written = ", ".join(self.names(key))
+        found = _CHARACTERISTIC.findall(written)
+        if not found and len(bare := re.split(r"[,/ ]+", written)) == len(CHARACTERISTICS):
+            found = list(zip(CHARACTERISTICS, bare, strict=True))
+        if written and (not found or len({name.casefold() for name, _ in found}) < len(found)):
+            raise self.fault(key, f"should be like “M4, WS3, BS3, S3, T3, W1, I3, A1, Ld7”, but is {quoted(written)}")
+        return Record(dict(found), self.place, self.remarks).profile()
 
     def _characteristic(self, name: str, text: str) -> int:
         if _DICE.fullmatch(text) or text == "*":
