@@ -16,8 +16,12 @@ from rulebook.wording import counted
 from territories.boards import load_board
 from territories.mapping import draw_city
 from territories.models import Enhancement, Territory
+from turns.arrivals.joining import claim_uniques
 from turns.describing import settings_in_words
 from turns.dice.publishing import seal_the_first_secrets
+from turns.models.arrivals import RosterImport
+from warbands import rosters
+from warbands.lives import recording
 from warbands.models import Item, Roster, Warrior
 
 FIXED_AT_THE_START = ("homes", "starting_territories", "starting_fund", "wheel_of_time")
@@ -106,11 +110,15 @@ def remove_seat(op: Operation, player: Player) -> None:
     player = op.reload(player, "That seat has been removed already.")
     if op.campaign.status != Status.MUSTERING:
         raise Refusal("The campaign has started since you opened that page. Open the seat’s page again to remove it.")
+    for roster in Roster.objects.filter(player=player, imports__joined=True):
+        claim_uniques(op, None, rosters.read(roster))
     purses = list(Purse.objects.filter(player=player))
     for purse in purses:
         held = ledger.balance(purse)
         ledger.enter(op, purse, "The seat was removed", gold=-held.gold, shards=-held.shards)
     op.change_many((territory, {"owner": None}) for territory in Territory.objects.filter(owner=player))
+    op.delete_many(RosterImport.objects.filter(player=player))
+    recording.forget(op, list(Warrior.objects.filter(roster__player=player)))
     for model in (Item, Warrior):
         op.delete_many(model.objects.filter(roster__player=player))
     for owned in (Prompt, Sequence, Roster):

@@ -30,14 +30,14 @@ def first_warband(player: Player) -> Roster | None:
 def choose_list(op: Operation, player: Player, list_key: str, *, ready_made: bool = False) -> Roster:
     """Start the draft afresh, from the list's leader alone or from its ready-made roster."""
     op.ruleset.catalogue.warband_list(list_key)
-    roster = first_warband(player) or _new_draft(op, player, list_key)
+    roster = first_warband(player) or new_draft(op, player, list_key)
     start = rules.ready_made if ready_made else rules.start_over
     return edit(op, roster, lambda value, catalogue: start(value, catalogue, list_key))
 
 
 def enter_saved(op: Operation, player: Player, saved: values.Roster) -> Roster:
     """Start the draft afresh, from a warband that was drawn up outside the campaign."""
-    roster = first_warband(player) or _new_draft(op, player, saved.list_key)
+    roster = first_warband(player) or new_draft(op, player, saved.list_key)
     return edit(op, roster, lambda value, _: hired_again(saved, value, op.ruleset))
 
 
@@ -71,9 +71,10 @@ def roll_spell(op: Operation, roster: Roster, number: int, typed: str | None = N
 def _roll_spell(op: Operation, roster: Roster, number: int, typed: str | None = None) -> None:
     def learn(value: values.Roster, catalogue: Catalogue) -> values.Roster:
         magic = catalogue.spell_lists[rules.spell_list_to_roll(value, catalogue, number)]
-        known = [spell.roll for spell in catalogue.spells_of(magic.key) if value.warrior(number).has(spell.key)]
-        # The app throws again by itself for a spell that he knows. A player is told to.
-        keys = (f"{roster.key}/starting-spell/{magic.key}/{len(known)}/{throw}" for throw in count(1))
+        known = rules.faces_rolled_again(value.warrior(number), catalogue, magic.key)
+        learnt = sum(trait.kind == "spell" for trait in value.warrior(number).traits)
+        # The app throws again by itself for a spell that he knows, or one that is banned. A player is told to.
+        keys = (f"{roster.key}/starting-spell/{magic.key}/{learnt}/{throw}" for throw in count(1))
         hidden = op.turn is not None  # DICE-5: this draft may outlast the turn, whose secret would then give it away
         dice = [op.roll("D6", next(keys), typed, hidden=hidden)]
         while typed is None and dice[-1].total in known:
@@ -145,6 +146,11 @@ def roll_spells_left(op: Operation, roster: Roster) -> None:
         _roll_spell(op, roster, number)
 
 
+def is_imported(roster: Roster) -> bool:
+    """BAND-6. Imports lie above this package, so they are read only by relation."""
+    return roster.imports.filter(joined=True).exists()
+
+
 def reopen(op: Operation, roster: Roster) -> None:
     """The unspent starting gold leaves the treasury, since founding again will bring it back."""
     roster = op.reload(roster)
@@ -152,6 +158,8 @@ def reopen(op: Operation, roster: Roster) -> None:
         raise Refusal("The campaign has started, so the roster is fixed. An organiser can still correct it.")
     if not roster.founded or roster.treasury is None:
         raise Refusal(f"{roster} is open for changes already.")
+    if is_imported(roster):
+        raise Refusal(f"{roster} came from a file, so it is changed by importing it again.", "BAND-6")
     unspent = op.ruleset.catalogue.warband_list(roster.list_key).starting_gold - cost(rosters.read(roster))
     returned = max(0, min(unspent, ledger.balance(roster.treasury).gold))
     ledger.enter(op, roster.treasury, "Roster reopened: unspent starting gold handed back", gold=-returned)
@@ -165,7 +173,7 @@ def named_after(player: Player, noun: str) -> str:
     return player.name[: LONGEST_NAME - len(suffix)] + suffix
 
 
-def _new_draft(op: Operation, player: Player, list_key: str) -> Roster:
+def new_draft(op: Operation, player: Player, list_key: str) -> Roster:
     number = rosters.next_roster_number(player)
     name = named_after(player, "warband" if number == 1 else "new warband")
     return op.create(Roster(player=player, number=number, name=name, list_key=list_key))

@@ -29,6 +29,7 @@ from rulebook.scenarios.tracking import Tap
 from rulebook.settings import Settings
 from rulebook.steps import Option, Step
 from scenarios.dates.pledges import How
+from turns.arrivals.prospect import READING
 
 Reader = Callable[[Any], object]
 _Coordinate = Annotated[float, Field(ge=-100_000, le=100_000)]
@@ -141,6 +142,7 @@ READERS: dict[str, dict[str, Reader]] = {
     },
     "turns.deal": {"terms": TERMS.validate_python},
     "turns.dealstep": {"terms": TERMS.validate_python},
+    "turns.rosterimport": {"reading": READING.validate_python, "choices": _exactly(dict[str, str])},
     "warbands.item": {"changes": _CHANGES},
     "warbands.roster": {"boons": _OBJECT, "market": Market.from_json, "mayhem": Keeping.from_json},
     "warbands.warrior": {

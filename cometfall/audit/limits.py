@@ -15,6 +15,7 @@ from rulebook.warbands import limits
 from rulebook.warbands.catalogue import Catalogue
 from rulebook.warbands.outfitting import carrying_problem
 from territories.models import Enhancement
+from turns.models.arrivals import RosterImport
 from warbands import rosters
 from warbands.models import Item, Roster, Warrior
 
@@ -24,7 +25,7 @@ def check(books: Books) -> Iterator[Finding]:
     held, catalogue = rosters.read_many(fielded), books.campaign.ruleset.catalogue
     renumbered, rearmed = _ruled_rosters(books), _ruled_carriers(books)
     faults: list[str] = []
-    for roster in fielded:
+    for roster in _not_imported(books, fielded):
         value, name = held[roster.pk], f"{roster} of {roster.player}"
         if roster.pk not in renumbered:
             own = _warband(roster, value, catalogue) if roster.kind == Roster.Kind.WARBAND else _unit(value, catalogue)
@@ -35,6 +36,17 @@ def check(books: Books) -> Iterator[Finding]:
                 faults += [f"{warrior.name} of {roster} carries too much (BAND-2). {problem}"] if problem else []
     faults += [*_warband_counts(books, fielded), *_garrisons(books, renumbered), *_enhancements(books)]
     return (Finding("limits", fault) for fault in faults)
+
+
+def _not_imported(books: Books, fielded: list[Roster]) -> list[Roster]:
+    """BAND-6: an import may break any limit, and so may a group that has retired from it into a garrison."""
+    joined = dict(RosterImport.objects.filter(campaign=books.campaign, joined=True).values_list("roster", "player"))
+    seats = set(joined.values())
+    return [
+        each
+        for each in fielded
+        if each.pk not in joined and not (each.kind == Roster.Kind.GARRISON and each.player_id in seats)
+    ]
 
 
 def _warband(row: Roster, roster: values.Roster, catalogue: Catalogue) -> Iterator[str]:

@@ -10,6 +10,7 @@ from campaign.prompts import unanswered
 from scenarios import battles
 from scenarios.captives import holding
 from scenarios.dates import attendance
+from turns.arrivals import news
 from turns.deals import awaiting
 from turns.herald.scene import Scene
 from turns.models.seats import Arrival
@@ -53,6 +54,7 @@ def _matters(scene: Scene, player: Player, prompts: list[Prompt]) -> Iterator[Ma
         yield Matter(key, text, prompt.url or home, "dice", Notice.Lasts.WHILE_TRUE)
     if campaign.status == Status.DRAFTING and player in scene.awaited:
         yield Matter("draft", "It is your turn to choose a home.", home, "flag")
+    yield from (Matter(*told, "scroll") for told in news.decisions(scene, player))
     if campaign.status != Status.RUNNING:
         return
     if Arrival.objects.filter(player=player).exists():

@@ -7,6 +7,7 @@ from campaign.models.news import Notice
 from campaign.prompts import unanswered
 from scenarios.models import Battle
 from turns import starting
+from turns.arrivals import preparing
 from turns.deals import awaiting
 from turns.herald.personal import Matter
 from turns.herald.scene import Scene
@@ -36,6 +37,9 @@ def _decisions(scene: Scene) -> Iterator[Matter]:
         yield Matter(f"dispute/{battle.pk}", text, battle.get_absolute_url(), "scales", _ONCE)
     for petition in petitions.waiting(campaign):
         yield Matter(f"petition/{petition.pk}", f"{petition.name} asks to join.", petition.get_absolute_url(), "door")
+    for each in preparing.waiting(campaign):
+        text = f"{each.player} has imported a roster, which waits for your approval."
+        yield Matter(f"import/{each.pk}", text, each.get_absolute_url(), "scroll")
 
 
 def _standstill(scene: Scene) -> Iterator[Matter]:

@@ -15,6 +15,7 @@ from turns.disbanding.ending import end_warband, lapse_deals
 from turns.ending import declare
 from turns.events import log_events
 from turns.models import HomePick, Order, Readiness
+from turns.models.arrivals import RosterImport
 from turns.models.seats import Arrival, Silence
 from warbands.models import Item, Roster, Warrior
 
@@ -59,6 +60,7 @@ def withdraw(op: Operation, player: Player, reason: str = "") -> None:
 
 
 def _end_rosters(op: Operation, player: Player) -> None:
+    op.delete_many(RosterImport.objects.filter(player=player, joined=False))
     drafts = list(Roster.objects.filter(player=player, founded=False))
     for model in (Item, Warrior):
         op.delete_many(model.objects.filter(roster__in=drafts))

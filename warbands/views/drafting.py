@@ -90,6 +90,8 @@ def draft(viewer: Viewer, seat: int, number: int) -> HttpResponse:
 @member_view
 def reopen(viewer: Viewer, seat: int, number: int) -> HttpResponse:
     roster = roster_or_404(viewer, seat, number)
+    if founding.is_imported(roster) and viewer.may_act_for(roster.player):
+        return go(viewer.request, viewer.url("arrivals:upload", seat))
     then = address(viewer, "draft", roster)
     return act(viewer, "warband.reopen", lambda op: founding.reopen(op, roster), then=then, player=roster.player)
 

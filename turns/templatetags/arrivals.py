@@ -1,0 +1,33 @@
+"""What pages of other packages show of imported rosters."""
+
+from django import template
+
+from campaign.models import Player
+from campaign.visibility import Viewer
+from turns.arrivals import preparing, rematching
+from turns.models.arrivals import RosterImport
+from warbands import founding, rosters
+from warbands.models import Roster
+
+register = template.Library()
+
+
+@register.simple_tag
+def imports_waiting(viewer: Viewer) -> list[RosterImport]:
+    return preparing.waiting(viewer.campaign) if viewer.is_organiser else []
+
+
+@register.simple_tag
+def import_of(viewer: Viewer, player: Player | None) -> RosterImport | None:
+    """The one under way, if this reader may know of it."""
+    if player is None or not viewer.sees_secrets_of(player):
+        return None
+    return preparing.under_way(viewer.campaign).filter(player=player).defer("reading").first()
+
+
+@register.simple_tag
+def has_unmatched(viewer: Viewer, roster: Roster) -> bool:
+    """Asked of any warband, since an item may have been traded on."""
+    if not viewer.campaign.house_rules and not founding.is_imported(roster):
+        return False
+    return bool(rematching.kept_on(rosters.read(roster), viewer.ruleset.catalogue))
