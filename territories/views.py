@@ -35,8 +35,9 @@ def ground(viewer: Viewer, edition: str) -> HttpResponse:
     if not city_map.is_generated:
         raise Http404
     # Read first: a change in between then gives a 404, never the wrong picture under an address kept for ever.
-    city = stored_city(city_map)
-    if edition != ground_file.edition(city_map, Territory.objects.filter(campaign=viewer.campaign)):
+    terrain = viewer.ruleset.terrain
+    city = ground_file.as_drawn(stored_city(city_map), terrain)
+    if edition != ground_file.edition(city_map, Territory.objects.filter(campaign=viewer.campaign), terrain):
         raise Http404
     response = HttpResponse(ground_file.picture(city), content_type="image/svg+xml")
     response["Content-Security-Policy"] = ground_file.security_policy()

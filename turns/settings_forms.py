@@ -159,7 +159,8 @@ class SettingsForm(_RulesForm, MergingForm):
             )
         self._income: dict[str, tuple[str, str]] = {}
         for kind, terrain in rules.terrain.types.items():
-            for list_key in ("", *terrain.income_by_list):
+            own = rules.settings.income[kind].income_by_list if kind in rules.settings.income else {}
+            for list_key in ("", *(key for key in terrain.income_by_list | own if key in rules.catalogue.lists)):
                 label = f"{terrain.name}, {rules.catalogue.lists[list_key].name}" if list_key else terrain.name
                 name, now = f"income-{kind}-{list_key or 'all'}", terrain_income(kind, list_key, rules)
                 self.fields[name] = forms.IntegerField(label=label, min_value=0, max_value=1000, initial=now)
@@ -193,7 +194,7 @@ class SettingsForm(_RulesForm, MergingForm):
         income: dict[str, dict[str, Any]] = {}
         for name, (kind, list_key) in self._income.items():
             printed, gold = self.rules.terrain.types[kind], given[name]
-            if list_key and gold != printed.income_by_list[list_key]:
+            if list_key and gold != printed.income_by_list.get(list_key):
                 income.setdefault(kind, {}).setdefault("income_by_list", {})[list_key] = gold
             elif not list_key and gold != printed.income:
                 income.setdefault(kind, {})["income"] = gold

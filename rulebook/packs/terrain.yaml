@@ -1,10 +1,12 @@
 # TER-1: gold crowns a turn. `income_by_list` holds the lists that earn another figure there.
 types:
-  urban: {name: Urban, income: 5}
-  riverfront: {name: Riverfront, income: 8, navigable: true}
-  park: {name: Park, income: 3, income_by_list: {undead: 1}}
-  necropolis: {name: Necropolis, income: 1, income_by_list: {undead: 6}}
-  tainted: {name: Tainted, income: 1, income_by_list: {skaven: 6, possessed: 6}}
+  urban: {name: Urban, income: 5, colour: clay}
+  riverfront: {name: Riverfront, income: 8, navigable: true, look: riverfront, colour: blue, icon: riverfront}
+  park: {name: Park, income: 3, income_by_list: {undead: 1}, look: park, colour: green, icon: park}
+  necropolis:
+    {name: Necropolis, income: 1, income_by_list: {undead: 6}, look: necropolis, colour: grey, icon: necropolis}
+  tainted:
+    {name: Tainted, income: 1, income_by_list: {skaven: 6, possessed: 6}, look: tainted, colour: lime, icon: tainted}
 
 enhancements:
   tower:

@@ -39,6 +39,13 @@ def why_not_delete(campaign: Campaign, scenario: Scenario) -> str:
         return problem
     if tables := [each.name for each in campaign.ruleset.library.tables.values() if scenario.key in each.scenario_keys]:
         return f"{scenario.name} is on the table “{tables[0]}”. Take it off before you delete it."
+    return why_needed(campaign, scenario)
+
+
+def why_needed(campaign: Campaign, scenario: Scenario) -> str:
+    """What in play, as opposed to a table, cannot do without it."""
+    if problem := why_not_edit(campaign, scenario):
+        return problem
     pins = Enhancement.objects.filter(campaign=campaign, kind=PINNED, scenario=scenario.key)
     if places := listed(str(pin.territory) for pin in pins.select_related("territory")):
         return f"{scenario.name} is pinned in {places}, so it cannot be deleted."
@@ -68,7 +75,7 @@ def edit_scenario(op: Operation, key: str, edit: Callable[[Scenario], Scenario],
     _refuse(why_not_edit(op.campaign, before))
     if (after := edit(before)) == before:
         return
-    _keep_history(op, key)
+    keep_history(op, key)
     _shelve(op, after)
     renamed = f" It is now called {after.name}." if after.name != before.name else ""
     op.log(f"{op.actor} {what} in the scenario {before.name}.{renamed}", RULE, icon="quill")
@@ -77,7 +84,7 @@ def edit_scenario(op: Operation, key: str, edit: Callable[[Scenario], Scenario],
 def delete_scenario(op: Operation, key: str) -> None:
     scenario = _found(op, key)
     _refuse(why_not_delete(op.campaign, scenario))
-    _keep_history(op, key)
+    keep_history(op, key)
     _store(op, house_rules=shelved(op.campaign.house_rules, "scenarios", key, None))
     op.log(f"{op.actor} deleted the scenario {scenario.name}.", RULE, icon="quill")
 
@@ -99,6 +106,10 @@ def adopt_table(op: Operation, table: Table) -> None:
     how = f"On {table.dice}: {rows}." if table.dice else "It is always a free choice."
     more = f" A free choice may pick {listed((names[key] for key in table.choices), 'or')}." if table.choices else ""
     op.log(f"{op.actor} set the scenario table, “{table.name}”. {how}{more}", RULE, icon="dice")
+    ask_all_afresh(op)
+
+
+def ask_all_afresh(op: Operation) -> None:
     for engagement in engagements(op.campaign, scenario="", state=Battle.State.OPEN):
         ask_afresh(op, engagement)
 
@@ -125,7 +136,7 @@ def _shelve(op: Operation, scenario: Scenario) -> None:
     _store(op, house_rules=shelved(op.campaign.house_rules, "scenarios", scenario.key, made_sound(scenario)))
 
 
-def _keep_history(op: Operation, key: str) -> None:
+def keep_history(op: Operation, key: str) -> None:
     """A battle keeps its scenario when it is given a result. A friendly that lapsed was never given one."""
     for engagement in engagements(op.campaign, scenario=key, played__isnull=True):
         if engagement.scenario:

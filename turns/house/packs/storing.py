@@ -1,0 +1,61 @@
+"""Storing house rules that may hold incomes and prices, whose home is the settings."""
+
+from typing import Any
+
+from campaign.models import Campaign, Status
+from campaign.operations import Operation
+from rulebook.house.checking import check
+from rulebook.house.differences import differences
+from rulebook.house.figures import folded, unfolded
+from rulebook.house.written import Written
+from rulebook.house_rules import ruleset_for
+from rulebook.refusal import Refusal
+from rulebook.ruleset import Ruleset
+from rulebook.settings import Settings
+from rulebook.wording import counted
+from territories.models import Enhancement, Territory
+from turns.house.writing import rewrite
+
+_MOST_TOLD = 12
+
+
+def whole_rules(campaign: Campaign) -> tuple[Settings, dict[str, Any]]:
+    return folded(campaign.ruleset.settings, campaign.house_rules)
+
+
+def store(op: Operation, whole: Written, done: str) -> None:
+    """`whole` is in the shape that `whole_rules` gives. `done` opens the log's line: "imported a pack"."""
+    if op.campaign.status == Status.FINISHED:
+        raise Refusal("The campaign is over, so its house rules stay as they were played.")
+    bare, before = whole_rules(op.campaign)
+    check(bare, whole)
+    if not (told := differences(bare, before, whole)):
+        return
+    check_ground(op.campaign, ruleset_for(bare, whole))
+    settings, written = unfolded(bare, whole)
+    more = [f"And {counted(len(told) - _MOST_TOLD, 'more change')}."] * (len(told) > _MOST_TOLD)
+    said = " ".join([f"{op.actor} {done}.", *told[:_MOST_TOLD], *more])
+    if written != op.campaign.house_rules:
+        rewrite(op, written, said)
+    else:
+        op.log(said, "TER-1", icon="cog", headline=True)
+    if settings != op.ruleset.settings:
+        op.change(op.campaign, settings=settings.model_dump(mode="json"))
+        vars(op.campaign).pop("ruleset", None)
+
+
+def check_ground(campaign: Campaign, rules: Ruleset) -> None:
+    """The map must still make sense under these rules."""
+    types = rules.terrain.types
+    if lost := Territory.objects.filter(campaign=campaign).exclude(kind__in=list(types)).order_by("number").first():
+        name = campaign.ruleset.terrain.types[lost.kind].name
+        raise Refusal(f"{lost} is of the type {name}. Give it another type in the map editor first.", "TER-1")
+    dry = [key for key, each in types.items() if not each.navigable and _was_navigable(campaign, key)]
+    if blockade := Enhancement.objects.filter(campaign=campaign, kind="blockade", territory__kind__in=dry).first():
+        cause = f"{blockade.territory} has a blockade, so its type must stay navigable."
+        raise Refusal(cause, "ENH-3", field="navigable")
+
+
+def _was_navigable(campaign: Campaign, key: str) -> bool:
+    types = campaign.ruleset.terrain.types
+    return key in types and types[key].navigable
