@@ -1,0 +1,1 @@
+"""The forms for the figures and tables of the post-battle sequence."""
