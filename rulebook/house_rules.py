@@ -18,7 +18,8 @@ def ruleset_for(settings: Settings, written: Written) -> Ruleset:
     """It is built for every request, so each layer caches whatever is slow."""
     over_packs = {section: part for section, part in written.items() if section not in LIBRARY_SECTIONS}
     rules = replace(_packs(json.dumps(over_packs), settings.wheel_of_time), settings=settings)
-    return with_home_made(with_morghul(with_item_rules(rules)), written)
+    rules = with_home_made(with_morghul(with_item_rules(rules)), written)
+    return replace(rules, library=rules.library.banning(rules.banned.scenarios)) if rules.banned.scenarios else rules
 
 
 @lru_cache(maxsize=64)

@@ -8,10 +8,10 @@ from rulebook.postbattle.hazards import Hazards, hazards
 from rulebook.postbattle.petitions import Rewards, rewards
 from rulebook.postbattle.tables import Tables, core_tables
 from rulebook.recruiting import figures as recruiting_pack
-from rulebook.scenarios.arms import Arms, core_arms
+from rulebook.scenarios.arms import Arms
 from rulebook.scenarios.library import Library, core_library
 from rulebook.settings import Settings
-from rulebook.simulator.magic import Effect, effects
+from rulebook.simulator.magic import Effect
 from rulebook.trading import figures as trading_pack
 from rulebook.warbands.bans import Banned
 from rulebook.warbands.catalogue import Catalogue, core_catalogue
@@ -24,13 +24,22 @@ class Ruleset:
     terrain: Terrain = field(default_factory=core_terrain)
     tables: Tables = field(default_factory=core_tables)
     library: Library = field(default_factory=core_library)
-    arms: Arms = field(default_factory=core_arms)
-    battle_magic: dict[str, Effect] = field(default_factory=effects)
     trading: trading_pack.Figures = field(default_factory=trading_pack.figures)
-    recruiting: recruiting_pack.Figures = field(default_factory=recruiting_pack.figures)
     captives: Customs = field(default_factory=core_customs)
     wear: Hazards = field(default_factory=hazards)
     shadowlord: Rewards = field(default_factory=rewards)
+
+    @property
+    def arms(self) -> Arms:
+        return self.catalogue.arms
+
+    @property
+    def battle_magic(self) -> dict[str, Effect]:
+        return self.catalogue.battle_magic
+
+    @property
+    def recruiting(self) -> recruiting_pack.Figures:
+        return self.catalogue.recruiting
 
     @property
     def banned(self) -> Banned:

@@ -30,6 +30,7 @@ from tests.turns.deals.bargaining import Talks
 from tests.turns.test_undoing_turns import game_state
 from tests.war import Muster
 from tests.warbands.hands import Hands, words
+from turns.house.writing import rewrite
 from warbands import rosters
 
 pytestmark = pytest.mark.django_db
@@ -92,11 +93,10 @@ def test_a_veteran_who_rolls_dead_takes_19_off_every_rating_and_stays_in_the_his
     assert (f"out-{key(1, CAPTAIN)}-" in blank, f"out-{key(1, CHAMPION)}-" in blank) == (True, False)
 
 
-def test_armour_bought_at_a_house_price_is_one_suit_and_no_gold_wherever_it_is_moved(club, monkeypatch):
+def test_armour_bought_at_a_house_price_is_one_suit_and_no_gold_wherever_it_is_moved(club):
     """TRADE-3, TRADE-4: it sells for half."""
-    monkeypatch.setitem(
-        CATALOGUE.items, "light-armour", CATALOGUE.items["light-armour"].model_copy(update={"price": 10})
-    )
+    with club.op() as op:
+        rewrite(op, {"items": {"light-armour": {"price": 10}}})
     shop = Shop(club, gold=100)
 
     def suits():

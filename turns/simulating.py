@@ -11,10 +11,12 @@ from campaign.models import Campaign, Computer, Status, Work
 from campaign.operations import Operation, operation
 from campaign.work import drain
 from rulebook.dice import derived_number, seeded_secret
+from rulebook.house.written import Written
 from rulebook.settings import Settings
 from territories.mapping import draw_city
 from turns import phases, starting
 from turns.dice.publishing import seal_the_first_secrets
+from turns.house.writing import rewrite
 from turns.seats.filling import add_computer
 
 
@@ -31,11 +33,12 @@ def simulate(
     lists: Sequence[str] = (),
     computers: Sequence[Computer] = (),
     on_phase: Callable[[Campaign], object] = lambda _: None,
+    house_rules: Written | None = None,
 ) -> Campaign:
     """`lists` and `computers` go seat by seat. Seats beyond them get a list by the seed, and play sensibly."""
     settings = settings or Settings()
     settings = settings.model_copy(update={"victory": settings.victory.model_copy(update={"turns": turns})})
-    campaign = muster(f"Simulation {seed}", players, str(seed), settings, lists, computers)
+    campaign = muster(f"Simulation {seed}", players, str(seed), settings, lists, computers, house_rules=house_rules)
     while campaign.status != Status.FINISHED:
         campaign = play_phase(campaign)
         on_phase(campaign)
@@ -52,6 +55,7 @@ def muster(
     *,
     names: Sequence[str] = (),
     organiser: User | None = None,
+    house_rules: Written | None = None,
 ) -> Campaign:
     """The campaign, started. The computers have done all that they can in its first phase."""
     campaign = seating.unsaved_campaign(name, players, settings, seed=seed, hidden_secret=seeded_secret(seed, "hidden"))
@@ -60,6 +64,8 @@ def muster(
         if organiser:
             seating.open_campaign(op, organiser)
         seal_the_first_secrets(op)
+        if house_rules:
+            rewrite(op, house_rules)
         if settings.has_map:
             draw_city(op, players)
         drawn = _lists_by_seed(op, players)
@@ -94,7 +100,8 @@ def _advance(campaign: Campaign, kind: str, change: Callable[[Operation], None])
 
 def _lists_by_seed(op: Operation, players: int) -> list[str]:
     """No list is played twice until each has been played once."""
-    keys = sorted(op.ruleset.catalogue.lists, key=lambda key: derived_number(op.campaign.seed, f"list/{key}"))
+    offered = op.ruleset.catalogue.on_offer(op.ruleset.catalogue.lists)
+    keys = sorted((each.key for each in offered), key=lambda key: derived_number(op.campaign.seed, f"list/{key}"))
     return [keys[place % len(keys)] for place in range(players)]
 
 

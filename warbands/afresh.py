@@ -11,7 +11,7 @@ FOUNDED = "turns.warband-founded"  # the task that gives a warband founded afres
 
 def unwilling_defenders(player: Player, list_key: str, catalogue: Catalogue) -> list[Roster]:
     """The seat's garrisons that would not serve a warband of this list. The map is read only by relation."""
-    willing = [key for key, sword in catalogue.hired_swords.items() if list_key in sword.hired_by]
+    willing = [key for key, sword in catalogue.hired_swords.items() if catalogue.is_among(list_key, sword.hired_by)]
     hireling = Warrior.objects.filter(roster=OuterRef("pk"), kind="hired-sword", unit__in=willing)
     garrisons = Roster.objects.filter(player=player, kind=Roster.Kind.GARRISON, forces__isnull=False)
     return list(garrisons.exclude(list_key=list_key).exclude(Exists(hireling)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple, get_args
 
-from rulebook.recruiting.hired_swords import as_he_comes, taking_problem
+from rulebook.recruiting.hired_swords import as_he_comes, taking_problem, willing
 from rulebook.roster import Kind, Roster
 from rulebook.ruleset import Ruleset
 from rulebook.warbands import costs, founding, legality, limits, mutations, outfitting, rating
@@ -105,7 +105,12 @@ class DraftCard(Card):
         catalogue, held = self.ruleset.catalogue, mutations.mutations_of(self.warrior)
         wares = [
             Ware(
-                key, each.name, each.text, mutations.next_mutation_price(self.warrior, catalogue, key), held.count(key)
+                key,
+                each.name,
+                each.text,
+                mutations.next_mutation_price(self.warrior, catalogue, key),
+                held.count(key),
+                catalogue.ban_on(each),
             )
             for key, each in catalogue.mutations.items()
             if self.unit.mutations
@@ -135,12 +140,14 @@ class Draft:
     @cached_property
     def vacancies(self) -> list[Vacancy]:
         units = (unit for unit in self.list.units.values() if not (unit.leader and self._roster.leader))
-        return [_vacancy(self._roster, self._ruleset, unit) for unit in units]
+        own = (unit for unit in units if not self._ruleset.catalogue.is_foreign(unit, self.list.key))
+        return [_vacancy(self._roster, self._ruleset, unit) for unit in own]
 
     @property
     def swords(self) -> list[Vacancy]:
-        willing = (each for each in self._ruleset.catalogue.hired_swords.values() if self.list.key in each.hired_by)
-        return [_vacancy(self._roster, self._ruleset, sword) for sword in willing]
+        return [
+            _vacancy(self._roster, self._ruleset, sword) for sword in willing(self._ruleset.catalogue, self.list.key)
+        ]
 
     @property
     def can_hire(self) -> bool:
@@ -148,9 +155,10 @@ class Draft:
 
 
 def samples(ruleset: Ruleset) -> list[Draft]:
-    """Each list's ready-made roster."""
+    """The ready-made roster of each list that can be founded."""
     catalogue = ruleset.catalogue
-    return [Draft(founding.ready_made(Roster(key, ""), catalogue, key), ruleset) for key in catalogue.lists]
+    keys = (each.key for each in catalogue.on_offer(catalogue.lists))
+    return [Draft(founding.ready_made(Roster(key, ""), catalogue, key), ruleset) for key in keys]
 
 
 def draft_context(roster: Roster, ruleset: Ruleset, sent: Mapping[str, str], gold: int | None = None) -> dict[str, Any]:
@@ -165,7 +173,7 @@ def _vacancy(roster: Roster, ruleset: Ruleset, unit: Unit) -> Vacancy:
     traits += [f"Mutations {unit.mutations}"] if unit.mutations else []
     traits += [note.name for note in rule_notes(unit.rules, catalogue)]
     if isinstance(unit, HiredSword):
-        problem = taking_problem(roster, unit)
+        problem = taking_problem(roster, catalogue, unit)
         armed = (as_he_comes(catalogue, unit, kit, mounts=ruleset.settings.mounts) for kit in range(len(unit.gear)))
         kits = [", ".join(note.name for note in gear_notes(each.items, catalogue)) for each in armed]
     else:

@@ -6,6 +6,9 @@ from campaign import seating
 from campaign.models import Campaign, Status
 from cometfall.archives.contents import damaged
 from rulebook.city import City
+from rulebook.house.checking import check
+from rulebook.house.written import Unsound
+from rulebook.settings import Settings
 from scenarios.engagements import engagements
 from territories.boards import survey
 from territories.mapping import stored_city
@@ -30,11 +33,15 @@ def rehearse(campaign: Campaign) -> None:
             read(campaign)
         except OperationalError:
             raise
+        except Unsound as fault:
+            where = ".".join(fault.path)
+            raise damaged(f"its house rules cannot be played ({where}: {fault.message})") from fault
         except Exception as error:
             raise damaged(f"its {part} cannot be read ({type(error).__name__}: {str(error)[:60]!r})") from error
 
 
 def _rules(campaign: Campaign) -> object:
+    check(Settings.model_validate(campaign.settings), campaign.house_rules)
     return campaign.ruleset
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.db import InterfaceError, OperationalError
 
 from campaign.models import Campaign
-from cometfall.audit import journal, ledgers, limits, positions, rolls, sequences
+from cometfall.audit import former_rules, journal, ledgers, positions, rolls, sequences
 from cometfall.audit.books import Books, one_state
 from cometfall.audit.finding import Finding
 
@@ -23,7 +23,11 @@ class Check(NamedTuple):
 
 CHECKS = (
     Check("ledgers", "No purse was ever overdrawn, and every sum is in the right one.", ledgers.check),
-    Check("limits", "Warbands, garrisons and enhancements are within the rules, or were ruled on.", limits.check),
+    Check(
+        "limits",
+        "Warbands, garrisons and enhancements are within the rules, or were ruled on.",
+        former_rules.check_limits,
+    ),
     Check("positions", "Every force stands where it may, and the turns are in order.", positions.check),
     Check("sequences", "Nothing is stuck, and no step has failed.", sequences.check),
     Check("rolls", "Every roll of the app’s is the one that its secret gives.", rolls.check),

@@ -3,8 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from rulebook.captives.customs import core_customs
-from rulebook.captives.fates import renumbered, room_to_raise
+from rulebook.captives.fates import raised_as, renumbered, room_to_raise
 from rulebook.refusal import Refusal
 from rulebook.roster import Item, Roster, Trait, Warrior
 from rulebook.ruleset import Ruleset
@@ -13,14 +12,13 @@ from rulebook.warbands.names import spare_name
 AWAKENED = Trait("other", "awakened", "Awakened", "A slain hero, with his own profile, weapons and armour.")
 
 
-def casters(roster: Roster) -> list[Warrior]:
-    customs = core_customs()
-    knowing = [hero for hero in roster.heroes if hero.has(customs.awakening_spell)]
-    return knowing if roster.list_key in customs.raised_as else []
+def casters(roster: Roster, rules: Ruleset) -> list[Warrior]:
+    knowing = [hero for hero in roster.heroes if hero.has(rules.captives.awakening_spell)]
+    return knowing if raised_as(roster.list_key, rules) else []
 
 
-def may_claim(roster: Roster, fought: Collection[int]) -> bool:
-    return any(caster.number in fought for caster in casters(roster))
+def may_claim(roster: Roster, fought: Collection[int], rules: Ruleset) -> bool:
+    return any(caster.number in fought for caster in casters(roster, rules))
 
 
 def arms_of(hero: Warrior, rules: Ruleset) -> list[Item]:
@@ -31,7 +29,7 @@ def arms_of(hero: Warrior, rules: Ruleset) -> list[Item]:
 
 def awaken(roster: Roster, hero: Warrior, rules: Ruleset) -> Roster:
     """He takes the next warrior number, as a group of one. His experience stays, for the rating."""
-    if not casters(roster):
+    if not casters(roster, rules):
         raise Refusal(f"Nobody who is with {roster.name} knows the Spell of Awakening now.", "CAP-6")
     unit = room_to_raise(roster, rules, "CAP-6")
     return roster.with_warrior(

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from rulebook.captives.customs import core_customs
 from rulebook.refusal import Refusal
 from rulebook.roster import Item, Roster, Status, Warrior
 from rulebook.ruleset import Ruleset
@@ -24,11 +23,25 @@ class Doomed:
     captor: Roster | None
 
 
-def dooms(captor: Roster | None) -> list[Doom]:
+def dooms(captor: Roster | None, rules: Ruleset) -> list[Doom]:
     """Those open to this list. None is a garrison with no warband, which can only sell."""
-    customs = core_customs()
-    by_list: dict[Doom, Iterable[str]] = {"raised": customs.raised_as, "sacrificed": customs.sacrifice_earns}
-    return ["sold", *(doom for doom, lists in by_list.items() if captor and captor.list_key in lists)]
+    if captor is None:
+        return ["sold"]
+    gains: dict[Doom, object] = {
+        "raised": raised_as(captor.list_key, rules),
+        "sacrificed": sacrifice_earns(captor.list_key, rules),
+    }
+    return ["sold", *(doom for doom, gain in gains.items() if gain)]
+
+
+def raised_as(list_key: str, rules: Ruleset) -> Unit | None:
+    """HOUSE-5: a list that is like the Undead raises the dead only if it has kept their Zombies."""
+    key = rules.catalogue.for_list(list_key, rules.captives.raised_as)
+    return rules.catalogue.warband_list(list_key).units.get(key) if key else None
+
+
+def sacrifice_earns(list_key: str, rules: Ruleset) -> int:
+    return rules.catalogue.for_list(list_key, rules.captives.sacrifice_earns) or 0
 
 
 def plunder(hero: Warrior) -> tuple[Item, ...]:
@@ -50,7 +63,7 @@ def lose(home: Roster, number: int, status: Status = "gone") -> Roster:
 
 def meet_doom(doom: Doom, home: Roster, number: int, captor: Roster | None, rules: Ruleset) -> Doomed:
     """CAP-3 to CAP-5. His gear goes to the captor's stash; a garrison has none (SCN-3). A sale's price is a step."""
-    if doom not in dooms(captor):
+    if doom not in dooms(captor, rules):
         who = rules.catalogue.warband_list(captor.list_key).name if captor else "A garrison with no warband"
         raise Refusal(f"{who} cannot have a captive {doom}.", RULES[doom])
     gear = plunder(_captive(home, number))
@@ -65,7 +78,8 @@ def meet_doom(doom: Doom, home: Roster, number: int, captor: Roster | None, rule
 
 def room_to_raise(roster: Roster, rules: Ruleset, rule: str) -> Unit:
     """The type that this warband raises the dead as, or a refusal if it has no place for one."""
-    unit = rules.catalogue.unit(roster.list_key, core_customs().raised_as[roster.list_key])
+    if (unit := raised_as(roster.list_key, rules)) is None:
+        raise Refusal(f"{roster.name} cannot raise the dead.", rule)
     if problem := joining_problem(roster, rules.catalogue, unit):
         raise Refusal(f"There is no room for another {unit.name}. {problem}", rule)
     return unit
@@ -98,6 +112,6 @@ def _captive(home: Roster, number: int) -> Warrior:
 def _favoured(captor: Roster, rules: Ruleset) -> Roster:
     if not (leader := captor.leader):
         raise Refusal(f"A sacrifice is made by the leader, and {captor.name} has none at hand.", "CAP-5")
-    earned = leader.experience + core_customs().sacrifice_earns[captor.list_key]
+    earned = leader.experience + sacrifice_earns(captor.list_key, rules)
     most = max(leader.experience, rules.tables.most_experience(leader.kind))
     return captor.with_warrior(replace(leader, experience=min(earned, most)))

@@ -1,6 +1,5 @@
 """The rolls that a captive's fate needs."""
 
-from rulebook.captives.customs import core_customs
 from rulebook.postbattle.aftermath import Aftermath, Kinds
 from rulebook.steps import Step
 
@@ -11,7 +10,7 @@ def sale_of(name: str, *, to_fund: bool) -> Step:
 
 def _slavers_pay(after: Aftermath) -> None:
     name, to_fund = after.step.args["name"], after.step.args["to_fund"]
-    gold = after.roll("price", core_customs().slavers_pay, f"What do the slavers pay for {name}?").total
+    gold = after.roll("price", after.rules.captives.slavers_pay, f"What do the slavers pay for {name}?").total
     after.gain(f"{name}, sold to slavers", gold=gold, to_fund=to_fund)
     after.say(f"The slavers pay {gold} gc for {name}{', into the territory fund' if to_fund else ''}.")
 

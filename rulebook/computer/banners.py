@@ -10,7 +10,7 @@ from rulebook.warbands.catalogue import Catalogue
 
 
 def least_used(catalogue: Catalogue, in_use: Sequence[str], whim: str) -> str:
-    keys = sorted(catalogue.lists)
+    keys = sorted(each.key for each in catalogue.on_offer(catalogue.lists))
     return min(Random(whim).sample(keys, len(keys)), key=in_use.count)
 
 

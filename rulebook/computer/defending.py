@@ -34,6 +34,9 @@ class Purchase:
 
 
 def wants_a_warband(sight: Sight) -> bool:
+    catalogue = sight.rules.catalogue
+    if (own := catalogue.lists.get(sight.board.players[sight.player].list_key)) and catalogue.withheld(own):
+        return False
     warbands = [each for each in sight.board.forces.values() if (each.player, each.kind) == (sight.player, "warband")]
     return 0 < len(warbands) < sight.rules.settings.most_warbands and sight.turns_left >= _TURNS_TO_PAY
 
@@ -86,14 +89,14 @@ def _defenders(sight: Sight, gold: int) -> Iterator[Purchase]:
     def weigh(roster: Roster) -> float:
         return might(at_a_glance(roster, _NEW, catalogue).fighters, catalogue)
 
-    for unit in units.unit_types(warband_list):
+    for unit in units.types_on_offer(list_key, catalogue):
         gear = tuple(units.usual_gear(warband_list, unit.key))
         one = units.raise_unit(list_key, catalogue, unit.key, 1, gear)
         price, each = cost(one), weigh(one)
         for models in (size for size in range(_SMALLEST_UNIT, units.LARGEST_UNIT + 1) if size * price <= gold):
             yield Purchase("defence", "", unit.key, models * price, models, gear, models * each)
     for sword in catalogue.hired_swords.values():
-        if sword.cost <= gold and not sword.unique and not hirelings.hiring_problem(sword, list_key, ()):
+        if sword.cost <= gold and not sword.unique and not hirelings.hiring_problem(catalogue, sword, list_key, ()):
             alone = Roster(list_key, "", (replace(hirelings.hire(catalogue, list_key, sword.key, 0, ()), number=1),))
             yield Purchase("hired", "", sword.key, sword.cost + sword.upkeep, 1, might=weigh(alone))
 

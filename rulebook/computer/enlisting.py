@@ -24,8 +24,8 @@ def heroes(stall: Stall, *, only_the_lost: bool) -> Iterator[Purchase]:
         lost = any(each.unit == unit.key and each.status in ("dead", "gone") for each in roster.warriors)
         if hiring.vacancy_problem(roster, catalogue, unit) or (only_the_lost and not lost):
             continue
-        cheapest = sorted(catalogue.mutations, key=lambda key: catalogue.mutations[key].price)[:1]
-        mutations = tuple(cheapest if unit.mutations == "required" else ())
+        cheapest = sorted(catalogue.on_offer(catalogue.mutations), key=lambda each: each.price)[:1]
+        mutations = tuple([each.key for each in cheapest] if unit.mutations == "required" else ())
         yield from _enlisting(
             stall, unit, Enlist(unit.key, spare_name(roster, *warband_list.given_names), 1, mutations)
         )

@@ -17,6 +17,8 @@ from rulebook.warbands.outfitting import buy_item
 def within(draft: Roster, catalogue: Catalogue, gold: int) -> Roster | None:
     """The leader, then the cheapest henchmen and heroes. Heroes get only their melee weapons. None if not legal."""
     warband_list = catalogue.warband_list(draft.list_key)
+    if not warband_list.ready_made:
+        return None
     units = warband_list.units
     recruits = sorted(warband_list.ready_made, key=lambda each: (not units[each.unit].leader, units[each.unit].cost))
     leader, *heroes = (each for each in recruits if units[each.unit].kind == "hero")

@@ -38,8 +38,9 @@ def upkeep_due(roster: Roster, catalogue: Catalogue) -> int:
 
 
 def full_strength(roster: Roster, catalogue: Catalogue) -> int:
-    """The models in its list's ready-made warband."""
-    return sum(recruit.models for recruit in catalogue.warband_list(roster.list_key).ready_made)
+    """The models in its list's ready-made warband. A list that can no longer be founded has none to go by."""
+    warband_list = catalogue.warband_list(roster.list_key)
+    return sum(recruit.models for recruit in warband_list.ready_made) or 2 * warband_list.max_models // 3
 
 
 def is_spent(roster: Roster, catalogue: Catalogue) -> bool:

@@ -7,7 +7,7 @@ from rulebook.ruleset import Ruleset
 
 
 def may_stand(list_key: str, rules: Ruleset) -> bool:
-    return list_key in rules.terrain.steadfast_lists
+    return rules.catalogue.is_among(list_key, rules.terrain.steadfast_lists)
 
 
 def check_orders(board: Board, territory: str, player: str, refuge: str | None, stand: bool, rules: Ruleset) -> None:

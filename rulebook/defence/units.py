@@ -24,6 +24,10 @@ def unit_types(warband_list: WarbandList) -> list[Unit]:
     return [unit for unit in warband_list.units.values() if unit.kind == "henchman" and unit.limit is None]
 
 
+def types_on_offer(list_key: str, catalogue: Catalogue) -> list[Unit]:
+    return [unit for unit in unit_types(catalogue.warband_list(list_key)) if not catalogue.withheld(unit, list_key)]
+
+
 def usual_gear(warband_list: WarbandList, unit_key: str) -> list[Piece]:
     """What the type carries in the list's ready-made warband."""
     recruit = next((recruit for recruit in warband_list.ready_made if recruit.unit == unit_key), None)
@@ -32,7 +36,11 @@ def usual_gear(warband_list: WarbandList, unit_key: str) -> list[Piece]:
 
 def raise_unit(list_key: str, catalogue: Catalogue, unit_key: str, models: int, gear: Sequence[Piece] = ()) -> Roster:
     """DEF-1."""
-    types = unit_types(catalogue.warband_list(list_key))
+    unit, types = catalogue.warband_list(list_key).units.get(unit_key), types_on_offer(list_key, catalogue)
+    if unit and (problem := catalogue.withheld(unit, list_key)):
+        raise Refusal(problem, "HOUSE-2")
+    if not types:
+        raise Refusal("This list has no henchmen who can be bought as defence units.", "DEF-2")
     if unit_key not in {unit.key for unit in types}:
         raise Refusal(f"This list can buy only {listed(unit.called(2) for unit in types)} as defence units.", "DEF-2")
     if not 1 <= models <= LARGEST_UNIT:

@@ -18,9 +18,10 @@ from rulebook.ruleset import Ruleset
 from rulebook.scenarios.arms import Arms
 from rulebook.simulator.magic import Effect
 from rulebook.trading.figures import Figures as TradingFigures
-from rulebook.warbands.catalogue import Catalogue
+from rulebook.warbands.catalogue import Catalogue, core_catalogue
+from rulebook.warbands.ready_made import with_ready_made
 
-# The sections outside the catalogue and the library: the field of `Ruleset` that each fills, and what reads it.
+# The sections that are one pack each: the field of `Ruleset` that each fills, and what reads it.
 PACKS: dict[str, tuple[str, TypeAdapter[Any]]] = {
     "terrain": ("terrain", TypeAdapter(Terrain)),
     "post_battle": ("tables", TypeAdapter(Tables)),
@@ -32,7 +33,7 @@ PACKS: dict[str, tuple[str, TypeAdapter[Any]]] = {
     "wear": ("wear", TypeAdapter(Hazards)),
     "shadowlord": ("shadowlord", TypeAdapter(Rewards)),
 }
-IN_CATALOGUE = (*CATALOGUE_SECTIONS, "banned")
+IN_CATALOGUE = (*CATALOGUE_SECTIONS, "banned", "arms", "battle_magic", "recruiting")
 
 
 def laid(section: str, written: Written) -> dict[str, Any]:
@@ -41,7 +42,8 @@ def laid(section: str, written: Written) -> dict[str, Any]:
 
 
 def laid_catalogue(written: Written) -> Catalogue:
-    return Catalogue.model_validate({section: laid(section, written) for section in IN_CATALOGUE})
+    sections = {section: laid(section, written) for section in IN_CATALOGUE}
+    return with_ready_made(_in_order(Catalogue.model_validate(sections)))
 
 
 def laid_pack(section: str, written: Written) -> Any:
@@ -50,10 +52,20 @@ def laid_pack(section: str, written: Written) -> Any:
 
 def laid_rules(written: Written) -> Ruleset:
     """With the default settings and the shipped scenarios. A section that is not written in is shared."""
-    parts = {field: laid_pack(section, written) for section, (field, _) in PACKS.items() if written.get(section)}
+    apart = (section for section in PACKS if section not in IN_CATALOGUE and written.get(section))
+    parts = {PACKS[section][0]: laid_pack(section, written) for section in apart}
     if any(written.get(section) for section in IN_CATALOGUE):
         parts["catalogue"] = laid_catalogue(written)
     return replace(Ruleset(), **parts)
+
+
+def _in_order(catalogue: Catalogue) -> Catalogue:
+    """PostgreSQL does not keep the order of keys, so a house list's warriors are put in one of their own."""
+    lists = dict(catalogue.lists)
+    for key in lists.keys() - core_catalogue().lists.keys():
+        units = sorted(lists[key].units.values(), key=lambda e: (not e.leader, e.kind != "hero", -e.cost, e.key))
+        lists[key] = lists[key].model_copy(update={"units": {unit.key: unit for unit in units}})
+    return catalogue.model_copy(update={"lists": lists})
 
 
 def _tidied(part: Any) -> Any:

@@ -21,7 +21,7 @@ def settle_flights(board: Board, rules: Ruleset) -> tuple[Board, list[Event]]:
             continue
         who = f"The defenders of {board.territory_name(territory)}"
         defenders = board.side(territory, owner).values()
-        if board.territories[territory].stand and board.players[owner].list_key in rules.terrain.steadfast_lists:
+        if board.territories[territory].stand and _is_steadfast(board, owner, rules):
             events.append(
                 Event(
                     "stood",
@@ -74,11 +74,11 @@ def forecast(board: Board, territory: str, rules: Ruleset) -> Forecast | None:
         return Forecast("hired", *odds)
     if _refuge(board, territory, owner, board.contested(), rules) is None:
         return Forecast("cornered", *odds)
-    return Forecast("may-stand" if board.players[owner].list_key in rules.terrain.steadfast_lists else "flee", *odds)
+    return Forecast("may-stand" if _is_steadfast(board, owner, rules) else "flee", *odds)
 
 
 def _overwhelming(board: Board, territory: str, defender: str, rules: Ruleset) -> int:
-    skittish = board.players[defender].list_key in rules.terrain.skittish_lists
+    skittish = rules.catalogue.is_among(board.players[defender].list_key, rules.terrain.skittish_lists)
     ratio = rules.settings.skittish_flight_ratio if skittish else rules.settings.flight_ratio
     return ratio * _models(board.side(territory, defender).values())
 
@@ -124,3 +124,7 @@ def _flee(board: Board, territory: str, owner: str, refuge: str) -> tuple[Board,
             board = board.with_force_at(key, refuge)
     board, taken = take_if_alone(board, territory, "DEF-9")
     return board, events + taken
+
+
+def _is_steadfast(board: Board, player: str, rules: Ruleset) -> bool:
+    return rules.catalogue.is_among(board.players[player].list_key, rules.terrain.steadfast_lists)

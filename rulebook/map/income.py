@@ -29,7 +29,8 @@ def terrain_income(terrain_type: str, list_key: str, rules: Ruleset) -> int:
     printed = rules.terrain.types[terrain_type]
     house = rules.settings.income.get(terrain_type) or IncomeSetting()
     general = printed.income if house.income is None else house.income
-    return (printed.income_by_list | house.income_by_list).get(list_key, general)
+    own = rules.catalogue.for_list(list_key, printed.income_by_list | house.income_by_list)
+    return general if own is None else own
 
 
 def income(board: Board, player: str, rules: Ruleset) -> Receipt:

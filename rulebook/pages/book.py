@@ -15,6 +15,7 @@ _CONTENTS = (
     *("defence", "enhancements", "warbands"),
     *("deadlines", "unplayed", "simulator", "computer", "seats", "undo", "dice"),
     *("rescue", "village", "wheel-of-time", "mayhem", "ambuscade", "gauntlet", "generator", "home-made"),
+    "house-rules",
 )
 _HEADING = re.compile(rf"^## ({RULE_ID}) (.+)\n", re.MULTILINE)
 _FILLER = frozenset(

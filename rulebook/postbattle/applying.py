@@ -52,7 +52,8 @@ def _branch(after: Aftermath, effect: fx.Branch, scope: Scope) -> None:
             if after.roll("chance", "D6", question).total >= effect.needs:
                 apply(after, effect.effects, scope)
         case fx.ByList():
-            own = (case.effects for case in effect.cases if after.roster.list_key in case.lists)
+            kin = after.rules.catalogue.kin(after.roster.list_key)
+            own = (case.effects for key in kin for case in effect.cases if key in case.lists)
             apply(after, next(own, effect.otherwise), scope)
         case fx.Choice():
             _offer(after, effect, scope)

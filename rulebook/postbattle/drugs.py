@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from rulebook.postbattle.aftermath import Aftermath, Kinds
 from rulebook.postbattle.applying import apply_row, roll_on
-from rulebook.postbattle.hazards import hazards
 from rulebook.postbattle.scope import Scope
 from rulebook.postbattle.shadowlord import POSSESSED
 from rulebook.roster import Item, Trait, Warrior
@@ -16,9 +15,9 @@ DOSED = "dosed"
 _DESERTED = Trait("other", "deserted", "Deserted", "Left the warband in search of another dose.")
 
 
-def is_proof_against(warrior: Warrior, item_key: str) -> bool:
-    is_drug = item_key in hazards().after_effects
-    return is_drug and (warrior.unit in hazards().drugs_fail_on or warrior.has(POSSESSED.key))
+def is_proof_against(after: Aftermath, warrior: Warrior, item_key: str) -> bool:
+    is_drug = item_key in after.rules.wear.after_effects
+    return is_drug and (warrior.unit in after.rules.wear.drugs_fail_on or warrior.has(POSSESSED.key))
 
 
 def come_down(after: Aftermath, number: int, drug: Equipment) -> None:
@@ -26,7 +25,7 @@ def come_down(after: Aftermath, number: int, drug: Equipment) -> None:
     warrior = after.roster.warrior(number)
     # Effects pass over whoever is not with the warband, but a cell is no cure.
     after.update(warrior, status="active")
-    row, scope = roll_on(after, hazards().after_effects[drug.key], Scope(warrior=number))
+    row, scope = roll_on(after, after.rules.wear.after_effects[drug.key], Scope(warrior=number))
     after.say(f"{warrior.name} took {drug.noun}.", about=number)
     apply_row(after, row, replace(scope, source=drug.name))
     after.update(warrior, status=warrior.status)
@@ -62,7 +61,7 @@ def _cravings(after: Aftermath) -> None:
 
 
 def _habit(after: Aftermath) -> Equipment:
-    return after.rules.catalogue.items[hazards().addictive]
+    return after.rules.catalogue.items[after.rules.wear.addictive]
 
 
 def _addicts(after: Aftermath) -> list[Warrior]:
@@ -70,13 +69,15 @@ def _addicts(after: Aftermath) -> list[Warrior]:
     return [
         warrior
         for warrior in after.roster.active
-        if warrior.has(ADDICTED) and not warrior.has(DOSED) and not is_proof_against(warrior, hazards().addictive)
+        if warrior.has(ADDICTED)
+        and not warrior.has(DOSED)
+        and not is_proof_against(after, warrior, after.rules.wear.addictive)
     ]
 
 
 def _share_out(after: Aftermath, addicts: list[Warrior]) -> list[tuple[Warrior, list[Item]]]:
     """What each would take: his own dose, or else the stash's, which go to the leader and then by experience."""
-    key = hazards().addictive
+    key = after.rules.wear.addictive
     spare = [item for item in after.roster.stash if item.key == key]
     shares = []
     for addict in sorted(addicts, key=lambda each: (not each.leader, -each.experience)):

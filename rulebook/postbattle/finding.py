@@ -13,6 +13,9 @@ from rulebook.wording import counted, listed
 
 def find(after: Aftermath, effect: fx.Find, scope: Scope) -> None:
     items = after.rules.catalogue.items
+    if not (allowed := _without_the_banned(after, effect)):
+        return
+    effect = allowed
     name = effect.name or listed((items[key].name for key in (effect.item, effect.or_item) if key), "or")
     amount = amount_of(after, effect.amount, f"{fx.literal(name)}: how many?", scope)
     others = _of_the_other_kind(after, effect, amount, scope) if effect.or_item else 0
@@ -26,9 +29,20 @@ def find(after: Aftermath, effect: fx.Find, scope: Scope) -> None:
             _stash(after, replace(item, name=effect.name or item.name, worth=worth), pieces)
 
 
+def _without_the_banned(after: Aftermath, effect: fx.Find) -> fx.Find | None:
+    """HOUSE-2: a weapon of a banned metal is found as a plain one."""
+    catalogue = after.rules.catalogue
+    keys = [key for key in (effect.item, effect.or_item) if key and not catalogue.ban_on(catalogue.items[key])]
+    if not keys:
+        after.add(f"{catalogue.ban_on(catalogue.items[effect.item])} That find is left where it lies.")
+        return None
+    material = "" if effect.material in catalogue.banned.materials else effect.material
+    return effect.model_copy(update={"item": keys[0], "or_item": "".join(keys[1:]), "material": material})
+
+
 def find_artefact(after: Aftermath, scope: Scope) -> bool:
     """False if the campaign has none left to find."""
-    artefacts, gone = after.tables.artefacts, after.held.found | {*after.claimed}
+    artefacts, gone = after.tables.artefacts, after.held.found | {*after.claimed, *after.rules.banned.items}
     left = [key for key in artefacts if key not in gone]
     if not left:
         return False
@@ -36,7 +50,8 @@ def find_artefact(after: Aftermath, scope: Scope) -> bool:
     while key not in left:
         question = asking(after, f"{recap}Roll for which magical artefact it is.", scope)
         key = artefacts[after.roll("artefact", f"D{len(artefacts)}", question).total - 1]
-        recap = f"{after.rules.catalogue.items[key].name} has been found before. "
+        artefact = after.rules.catalogue.items[key]
+        recap = f"{after.rules.catalogue.ban_on(artefact) or f'{artefact.name} has been found before.'} "
     item = new_item(after.roster, after.rules.catalogue, key)
     after.claimed.append(key)
     after.roster = replace(after.roster, stash=(*after.roster.stash, item))

@@ -60,8 +60,14 @@ def learn(after: Aftermath, warrior: Warrior) -> None:
 def learn_spell(after: Aftermath, warrior: Warrior, magic: SpellList) -> None:
     """One that he knows already is rolled again, or becomes easier to cast."""
     spells = after.rules.catalogue.spells_of(magic.key)
-    question = f"Which {magic.noun} does {warrior.name} learn?"
-    while warrior.has((spell := spells[after.roll("spell", "D6", question).total - 1]).key):
+    if not _has_more_to_teach(after, warrior, magic):
+        after.say(f"{warrior.name} has no {magic.noun} left to learn.")
+        return
+    question, ban_on = f"Which {magic.noun} does {warrior.name} learn?", after.rules.catalogue.ban_on
+    while warrior.has((spell := spells[after.roll("spell", "D6", question).total - 1]).key) or ban_on(spell):
+        if ban := ban_on(spell):
+            question = f"{ban} Roll for another {magic.noun}."
+            continue
         if spell.difficulty:
             options = [Option("easier", "Lower its difficulty by 1"), Option("again", "Roll again")]
             if after.choose("known", f"{warrior.name} knows {spell.name} already.", options) == "easier":
@@ -70,6 +76,12 @@ def learn_spell(after: Aftermath, warrior: Warrior, magic: SpellList) -> None:
         question = f"{warrior.name} knows {spell.name} already, so roll for another {magic.noun}."
     after.update(warrior, traits=(*warrior.traits, spell_trait(spell)))
     after.say(f"{warrior.name} learns {spell.name}.")
+
+
+def _has_more_to_teach(after: Aftermath, warrior: Warrior, magic: SpellList) -> bool:
+    catalogue = after.rules.catalogue
+    allowed = (spell for spell in catalogue.spells_of(magic.key) if not catalogue.ban_on(spell))
+    return any(spell.difficulty or not warrior.has(spell.key) for spell in allowed)
 
 
 def _spell_options(after: Aftermath, warrior: Warrior) -> dict[str, SpellList]:
@@ -89,7 +101,12 @@ def _master(after: Aftermath, warrior: Warrior, spell: Spell) -> None:
 
 
 def _may_learn(after: Aftermath, warrior: Warrior, skill: Skill) -> bool:
-    if warrior.has(skill.key) or after.roster.list_key in skill.barred_lists:
+    catalogue = after.rules.catalogue
+    if (
+        warrior.has(skill.key)
+        or catalogue.withheld(skill)
+        or catalogue.is_among(after.roster.list_key, skill.barred_lists)
+    ):
         return False
     if skill.only_units and warrior.unit not in skill.only_units:
         return False

@@ -43,7 +43,11 @@ def _make_hero(after: Aftermath, group: Warrior) -> None:
 
     catalogue, pick = after.rules.catalogue, after.tables.promoted_skill_lists
     options = [
-        Option(key, catalogue.skill_lists[key].name, ", ".join(skill.name for skill in catalogue.skills_of(key)))
+        Option(
+            key,
+            catalogue.skill_lists[key].name,
+            ", ".join(skill.name for skill in catalogue.skills_of(key) if not catalogue.withheld(skill)),
+        )
         for key in after.warband_list.skill_lists
         if catalogue.skill_lists[key].open_to_promoted
     ]
@@ -52,7 +56,7 @@ def _make_hero(after: Aftermath, group: Warrior) -> None:
     hero = replace(lad, kind="hero", skill_lists=tuple(lists), advanced_to=lad.experience)
     after.roster = after.roster.with_warrior(hero)
     who = f"{hero.name} steps up from {group.name}" if hero.name != group.name else f"{hero.name} becomes a hero"
-    skills = listed(catalogue.skill_lists[key].name for key in lists)
+    skills = listed(catalogue.skill_lists[key].name for key in lists) or "no"
     after.say(f"The Lad's Got Talent: {who}, with {skills} skills.", headline=True)
 
     # One roll at once, and one for each further advance that he had earned with the group.

@@ -130,7 +130,7 @@ def _take_stock(after: Aftermath) -> None:
     held = after.roster.boons if is_its_turn else {}
     carried = {key: boon for key, boon in after.tables.boons.items() if key in held}
     after.state["boons"] = list(carried)
-    enemies = {enemy.list_key for enemy in after.outcome.enemies}
+    enemies = {key for enemy in after.outcome.enemies for key in after.rules.catalogue.kin(enemy.list_key)}
     spent = {
         key for key, boon in carried.items() if not boon.lasting and (not boon.against or enemies & {*boon.against})
     }

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from rulebook.postbattle.aftermath import CHARACTERISTIC_NAMES, Aftermath
 from rulebook.postbattle.effects import on_scale
-from rulebook.postbattle.petitions import Reward, rewards
+from rulebook.postbattle.petitions import Reward
 from rulebook.roster import Change, Item, Trait, Warrior
 from rulebook.steps import Option
-from rulebook.warbands.outfitting import carrying_problem, new_item
+from rulebook.warbands.outfitting import carrying_problem, new_item, withheld
 from rulebook.wording import counted, listed
 
 SOURCE = "Reward of the Shadowlord"
@@ -20,13 +20,13 @@ _UNMADE = Trait("other", "unmade", "Unmade", "Angered the Shadowlord, and was ne
 
 
 def may_petition(after: Aftermath, hero: Warrior) -> bool:
-    return after.rules.settings.shadowlord and hero.unit in rewards().open_to and not after.spares(hero)
+    return after.rules.settings.shadowlord and hero.unit in after.rules.shadowlord.open_to and not after.spares(hero)
 
 
 def petition(after: Aftermath, hero: Warrior) -> bool:
     """False if he rolled what he can have no more of, and so is still owed his skill."""
     rolled = after.roll("reward", "2D6", f"{hero.name} asks the Shadowlord for a reward.")
-    reward = on_scale(rewards().rewards, rolled.total)
+    reward = on_scale(after.rules.shadowlord.rewards, rolled.total)
     after.say(f"{hero.name} asks the Shadowlord for a reward: {reward.name}.", about=hero.number)
     if _has_his_fill(after, hero, reward):
         after.tell(hero, "can have no more of that, and learns something instead.")
@@ -48,7 +48,11 @@ def petition(after: Aftermath, hero: Warrior) -> bool:
 def _has_his_fill(after: Aftermath, hero: Warrior, reward: Reward) -> bool:
     if reward.gives == "gift":
         gift = new_item(after.roster, after.rules.catalogue, reward.item)
+        if withheld(gift, after.roster.list_key, after.rules.catalogue):
+            return True
         return _too_much(after, hero, [gift, *(item for item in hero.items if item.key == gift.key)])
+    if reward.gives == "mutation":
+        return not after.rules.catalogue.on_offer(after.rules.catalogue.mutations)
     return reward.gives == "possession" and hero.has(POSSESSED.key)
 
 
@@ -66,13 +70,13 @@ def _ruin(after: Aftermath, hero: Warrior) -> None:
 
 
 def _mutate(after: Aftermath, hero: Warrior) -> None:
-    worst = rewards().withers_on
+    worst = after.rules.shadowlord.withers_on
     question = f"{hero.name} is changing. On a {worst} a characteristic withers; otherwise choose a mutation."
     if after.roll("mutation", "D6", question).total <= worst:
         _wither(after, hero)
         return
     mutations = after.rules.catalogue.mutations
-    options = [Option(each.key, each.name, each.text) for each in mutations.values()]
+    options = [Option(each.key, each.name, each.text) for each in after.rules.catalogue.on_offer(mutations)]
     mutation = mutations[after.choose("which-mutation", f"Which mutation does {hero.name} grow?", options)]
     changes = (Change(key, amount, "mutation", mutation.name) for key, amount in mutation.changes.items())
     trait = Trait("mutation", mutation.key, mutation.name, mutation.text)
@@ -110,10 +114,12 @@ def _possess(after: Aftermath, hero: Warrior) -> None:
     skills = {trait.key: trait for trait in hero.traits if trait.kind == "skill"}
     lost = list(skills)
     if len(skills) > 1:
-        many = after.roll("skills-lost", rewards().skills_lost, f"{hero.name} is possessed. How many skills go?").total
+        many = after.roll(
+            "skills-lost", after.rules.shadowlord.skills_lost, f"{hero.name} is possessed. How many skills go?"
+        ).total
         options = [Option(key, skill.name, skill.text) for key, skill in skills.items()]
         lost = after.choose_several("forgets", f"{hero.name} forgets {counted(many, 'skill')}. Choose.", options, many)
-    raised = rewards().possession_raises
+    raised = after.rules.shadowlord.possession_raises
     hero = after.update(
         hero,
         traits=(*(trait for trait in hero.traits if trait.key not in lost), POSSESSED),
@@ -123,7 +129,7 @@ def _possess(after: Aftermath, hero: Warrior) -> None:
     if lost:
         after.tell(hero, f"forgets {listed(skills[key].name for key in lost)}.")
     after.add(POSSESSED.text)
-    gifts = {reward.item for reward in rewards().rewards.values()}
+    gifts = {reward.item for reward in after.rules.shadowlord.rewards.values()}
     arms = {key for key, each in after.rules.catalogue.items.items() if each.category != "miscellaneous"} - gifts
     _put_away(after, hero, [item for item in hero.items if item.key in arms])
 

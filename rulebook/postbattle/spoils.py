@@ -54,7 +54,10 @@ def _share_experience(after: Aftermath, effect: fx.ShareExperience, scope: Scope
 
 
 def _enlist(after: Aftermath, effect: fx.Enlist, scope: Scope) -> None:
-    unit = after.warband_list.units[effect.unit]
+    unit = after.warband_list.units.get(effect.unit)
+    if unit is None or unit.kind != "henchman" or after.rules.catalogue.ban_on(unit, after.roster.list_key):
+        after.add("Nobody joins, since this warband can take on no such warrior.")
+        return
     models = amount_of(after, effect.amount, f"How many {unit.called(2)}?", scope)
     after.roster, joined = enlist_free(after.roster, after.rules.catalogue, unit.key, models)
     if joined:

@@ -24,7 +24,7 @@ def succeed(after: Aftermath) -> None:
     living = [warrior for warrior in after.roster.warriors if warrior.status in ("active", "captive")]
     if after.state.get("collapsed") or any(warrior.leader for warrior in living):
         return
-    custom = after.tables.succession.get(after.roster.list_key, Succession())
+    custom = _custom(after)
     able = [hero for hero in living if hero.kind == "hero" and after.unit(hero).may_lead]
     able = [hero for hero in able if not custom.only_units or hero.unit in custom.only_units]
     # Until the last chance has passed, a henchman may yet be promoted.
@@ -38,8 +38,15 @@ def succeed(after: Aftermath) -> None:
 
 def inherited_magic(after: Aftermath) -> SpellList | None:
     """What the heir of this warband's leader may take up."""
-    inherits = after.tables.succession.get(after.roster.list_key, Succession()).inherits_magic
-    return after.rules.catalogue.spell_lists[after.warband_list.leader.spell_list] if inherits else None
+    inherits = _custom(after).inherits_magic
+    return after.rules.catalogue.spell_lists.get(after.warband_list.leader.spell_list) if inherits else None
+
+
+def _custom(after: Aftermath) -> Succession:
+    """HOUSE-5: a list is bound only as far as it has the warriors whom the rule names."""
+    custom = after.rules.catalogue.for_list(after.roster.list_key, after.tables.succession) or Succession()
+    kept = tuple(key for key in custom.only_units if key in after.warband_list.units)
+    return custom.model_copy(update={"only_units": kept})
 
 
 def _hand_over(after: Aftermath, heir: Warrior) -> None:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from rulebook.postbattle.aftermath import Aftermath, Kinds
-from rulebook.postbattle.hazards import hazards
 from rulebook.postbattle.injuries import casualties
 from rulebook.roster import Warrior
 from rulebook.steps import Option
@@ -24,7 +23,7 @@ def _casualties(after: Aftermath) -> None:
 def _how_many_tripped(after: Aftermath, group: Warrior) -> int:
     """The data sheet does not say, and the player is asked before he has seen any dice."""
     out = min(after.showing(group.number).out_of_action, group.models)
-    if not out or not after.outcome.at_the_table or hazards().tripped_by not in after.qualities(group):
+    if not out or not after.outcome.at_the_table or after.rules.wear.tripped_by not in after.qualities(group):
         return 0
     options = [Option(str(models), counted(models, "model") if models else "None") for models in range(out + 1)]
     question = f"{group.name}: how many went out of action by tripping on their own chain?"
@@ -32,7 +31,7 @@ def _how_many_tripped(after: Aftermath, group: Warrior) -> int:
 
 
 def _roll_for(after: Aftermath, group: Warrior, tripped: int) -> None:
-    dies_on = hazards().tripped_dies_on
+    dies_on = after.rules.wear.tripped_dies_on
     fatal = listed(map(str, range(1, dies_on + 1)), "or")
     question = f"{group.name}: {counted(tripped, 'model')} tripped. Each {fatal} is a death."
     dead = sum(face <= dies_on for face in after.answers.roll("trips", f"{tripped}D6", question, "POST-9").faces)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from rulebook.postbattle import drugs, tripping
 from rulebook.postbattle.aftermath import Aftermath, Kinds
-from rulebook.postbattle.hazards import Risk, hazards
+from rulebook.postbattle.hazards import Risk
 from rulebook.roster import Item, Warrior
 from rulebook.steps import ANY_NUMBER, Option
 from rulebook.wording import listed
@@ -31,13 +31,13 @@ def _wear(after: Aftermath) -> None:
 
 def _in_doubt(after: Aftermath, warrior: Warrior) -> Iterator[Option]:
     """What only the player knows, since the data sheet does not ask. Each option's key is an item's number."""
-    catalogue, pack = after.rules.catalogue, hazards()
+    catalogue, pack = after.rules.catalogue, after.rules.wear
     settled = {*pack.spoils, *_needed(after, warrior), *([pack.addictive] if warrior.has(drugs.DOSED) else [])}
     for key in dict.fromkeys(item.key for item in warrior.items if item.key in catalogue.items):
         equipment, pieces = catalogue.items[key], _carried(warrior, key)
         if key in pack.beasts:
             label = f"{warrior.name}’s {equipment.noun} went out of action"
-        elif equipment.used_up and key not in settled and not drugs.is_proof_against(warrior, key):
+        elif equipment.used_up and key not in settled and not drugs.is_proof_against(after, warrior, key):
             label = f"{warrior.name} used {equipment.noun}"
             pieces = pieces if key in pack.several_at_once else pieces[:1]
         else:
@@ -55,14 +55,14 @@ def _needed(after: Aftermath, warrior: Warrior) -> dict[str, Item]:
 
 def _use_up(after: Aftermath, warrior: Warrior, ticked: Collection[int]) -> None:
     known, needed = after.rules.catalogue.items, _needed(after, warrior)
-    used = [item for item in warrior.items if item.number in ticked and item.key not in hazards().beasts]
+    used = [item for item in warrior.items if item.number in ticked and item.key not in after.rules.wear.beasts]
     used += [item for key in needed for item in _carried(warrior, key)[:1]]
     left = _lose(after, warrior, used)
-    if plain := Counter(known[item.key].noun for item in used if item.key not in hazards().after_effects):
+    if plain := Counter(known[item.key].noun for item in used if item.key not in after.rules.wear.after_effects):
         things = (f"{noun} × {pieces}" if pieces > 1 else noun for noun, pieces in plain.items())
         after.say(f"{warrior.name} used up {listed(things)}.")
     for item in used:
-        if item.key in hazards().after_effects:
+        if item.key in after.rules.wear.after_effects:
             drugs.come_down(after, warrior.number, known[item.key])
     for key, weapon in needed.items():
         if not _carried(left, key):
@@ -70,14 +70,14 @@ def _use_up(after: Aftermath, warrior: Warrior, ticked: Collection[int]) -> None
 
 
 def _spoil(after: Aftermath, warrior: Warrior) -> None:
-    for key in hazards().spoils:
+    for key in after.rules.wear.spoils:
         if spoilt := _carried(warrior, key):
             _lose(after, warrior, spoilt)
             after.say(f"{warrior.name}’s {after.rules.catalogue.items[key].noun} has gone off.")
 
 
 def _roll_for_losses(after: Aftermath, warrior: Warrior, ticked: Collection[int]) -> None:
-    pack = hazards()
+    pack = after.rules.wear
     at_risk = [item for item in warrior.items if item.number in ticked and item.key in pack.beasts]
     if after.showing(warrior.number).out_of_action and not after.spares(warrior):
         at_risk += [item for key in pack.mounts for item in _carried(warrior, key)][:1]

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from rulebook.recruiting.figures import figures
 from rulebook.refusal import Refusal
 from rulebook.roster import Item, Roster, Warrior
 from rulebook.warbands.catalogue import Catalogue
@@ -12,17 +11,23 @@ from rulebook.warbands.limits import models_of
 from rulebook.warbands.names import spare_name, warrior_name
 
 
-def unwilling(sword: HiredSword, list_key: str) -> str:
+def willing(catalogue: Catalogue, list_key: str) -> list[HiredSword]:
+    return [sword for sword in catalogue.hired_swords.values() if not unwilling(catalogue, sword, list_key)]
+
+
+def unwilling(catalogue: Catalogue, sword: HiredSword, list_key: str) -> str:
+    if problem := catalogue.withheld(sword):
+        return problem
     if sword.unique:
         return f"{sword.name} is not for hire, and joins only the warband that finds him."
-    return "" if list_key in sword.hired_by else f"No {sword.name} will work for this warband."
+    return "" if catalogue.is_among(list_key, sword.hired_by) else f"No {sword.name} will work for this warband."
 
 
-def taking_problem(roster: Roster, sword: HiredSword) -> str:
+def taking_problem(roster: Roster, catalogue: Catalogue, sword: HiredSword) -> str:
     """Why this warband cannot take him on. Empty if it can. He needs no place in it."""
     if models_of(roster, sword.key):
         return f"A warband may have only one {sword.name}."
-    return unwilling(sword, roster.list_key)
+    return unwilling(catalogue, sword, roster.list_key)
 
 
 def take_on(
@@ -31,7 +36,7 @@ def take_on(
     """He takes the next warrior number, and has no spells yet."""
     if (sword := catalogue.hired_swords.get(key)) is None:
         raise Refusal("This campaign has no such hired sword.", "HIRE-3")
-    if problem := taking_problem(roster, sword):
+    if problem := taking_problem(roster, catalogue, sword):
         raise Refusal(problem, "HIRE-3")
     number = roster.next_warrior_number()
     hireling = as_he_comes(catalogue, sword, kit, first_item=roster.next_item_number(), mounts=mounts)
@@ -45,7 +50,7 @@ def as_he_comes(
     """With the kit at that place among his own. His fee covers it."""
     if not 0 <= kit < len(sword.gear):
         raise Refusal(f"Choose one of the sets of gear that the {sword.name} comes with.", "HIRE-3")
-    mount = figures().mounts.get(sword.key) if mounts else None
+    mount = catalogue.recruiting.mounts.get(sword.key) if mounts else None
     gear = (*sword.gear[kit], mount) if mount else sword.gear[kit]
     return Warrior(
         number=1,

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from rulebook.recruiting.figures import figures
 from rulebook.recruiting.hired_swords import take_on
 from rulebook.refusal import Refusal
 from rulebook.roster import Roster, Warrior
@@ -43,7 +42,7 @@ def without_boon(roster: Roster, key: str) -> Roster:
 def vacancy_problem(roster: Roster, catalogue: Catalogue, unit: Unit, models: int = 1) -> str:
     """Why a new hero or group of this type cannot be hired, whatever the treasury holds. Empty if it can."""
     if unit.leader and not models_of(roster, unit.key):
-        if unit.key not in figures().replaceable_leaders:
+        if unit.key not in catalogue.recruiting.replaceable_leaders:
             return f"No new {unit.name} can be hired: a lost leader is succeeded by one of the heroes."
         if LEADER_FOR_HIRE not in roster.boons:
             return f"A new {unit.name} can be hired once the warband has fought a battle without one."

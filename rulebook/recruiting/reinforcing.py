@@ -3,13 +3,13 @@
 from collections import Counter
 from dataclasses import replace
 
-from rulebook.recruiting.figures import figures
 from rulebook.recruiting.hiring import Hire, without_boon
 from rulebook.refusal import Refusal
 from rulebook.roster import Item, Roster, Warrior
 from rulebook.trading.prices import price, rarity
 from rulebook.warbands.catalogue import Catalogue
 from rulebook.warbands.founding import resize_problem
+from rulebook.warbands.outfitting import withheld
 from rulebook.warbands.rating import Line
 from rulebook.wording import listed
 
@@ -39,7 +39,7 @@ def quote_recruit(roster: Roster, catalogue: Catalogue, number: int, *, with_pri
     if with_prisoner:
         receipt = [Line(unit.name, "a freed prisoner", 0), *gear]
     else:
-        rate = figures().gold_per_experience
+        rate = catalogue.recruiting.gold_per_experience
         seasoning = Line("Experience", f"{group.experience} × {rate}", group.experience * rate)
         receipt = [Line(unit.name, "", unit.cost), *gear, *([seasoning] if group.experience else [])]
     grown = replace(roster, stash=stash).with_warrior(replace(group, models=group.models + 1))
@@ -65,7 +65,7 @@ def veterans_problem(roster: Roster, group: Warrior) -> str:
 def prisoner_problem(roster: Roster, catalogue: Catalogue, group: Warrior) -> str:
     if PRISONER not in roster.boons:
         return "No freed prisoner is waiting to join this warband."
-    race = figures().prisoner_race
+    race = catalogue.recruiting.prisoner_race
     if catalogue.unit(roster.list_key, group.unit).race != race:
         return f"The freed prisoner can join only a {race} group."
     return ""
@@ -110,5 +110,7 @@ def _is_common(roster: Roster, catalogue: Catalogue, item: Item) -> bool:
     """A piece that is worth more than its kind is not for sale, or each recruit would bring a profit."""
     equipment = catalogue.items.get(item.key)
     if equipment is None or equipment.found_only or item.worth is not None or item.text:
+        return False
+    if withheld(item, roster.list_key, catalogue):
         return False
     return rarity(roster, catalogue, item.key, item.material) is None

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from rulebook.postbattle.aftermath import Aftermath, Kinds
 from rulebook.postbattle.learning import learn_spell
-from rulebook.recruiting.figures import figures
 from rulebook.recruiting.reinforcing import may_roll_for_veterans
 from rulebook.recruiting.upkeep import settle_upkeep
 from rulebook.roster import Warrior
@@ -27,7 +26,7 @@ def _first_spell(after: Aftermath) -> None:
 
 def _roll_for_veterans(after: Aftermath) -> None:
     if may_roll_for_veterans(after.roster):
-        pool = after.roll("pool", figures().veterans, "How much experience is there for hire?").total
+        pool = after.roll("pool", after.rules.recruiting.veterans, "How much experience is there for hire?").total
         after.roster = replace(after.roster, market=replace(after.roster.market, veterans=pool))
         after.say(f"{after.roster.name} finds veterans with {pool} experience between them.")
 

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from rulebook.postbattle.aftermath import Aftermath
-from rulebook.recruiting.figures import figures
 from rulebook.recruiting.hired_swords import races_of, take_on, taking_problem, upkeep
 from rulebook.recruiting.hiring import LEADER_FOR_HIRE
 from rulebook.roster import Warrior
@@ -82,14 +81,15 @@ def _pay(after: Aftermath, warrior: Warrior, gold: int) -> None:
 
 def _meal_for(after: Aftermath, eater: Warrior) -> str:
     """In words. Empty if it eats nobody, or there are too few to make a meal."""
-    meal = figures().meals.get(eater.unit)
+    meal = after.rules.recruiting.meals.get(eater.unit)
     if meal is None or sum(each.models for each in after.roster.active if each.unit in meal.of) < meal.models:
         return ""
-    return f"{meal.models} {listed((after.warband_list.units[key].called(meal.models) for key in meal.of), 'or')}"
+    units = after.warband_list.units
+    return f"{meal.models} {listed((units[key].called(meal.models) for key in meal.of if key in units), 'or')}"
 
 
 def _feed(after: Aftermath, eater: Warrior) -> None:
-    meal = figures().meals[eater.unit]
+    meal = after.rules.recruiting.meals[eater.unit]
     for course in range(1, meal.models + 1):
         options = [_one_of(after, group) for group in after.roster.active if group.unit in meal.of]
         chosen = after.choose("eaten", f"Who is fed to {eater.name}? ({course} of {meal.models})", options)
@@ -137,7 +137,7 @@ def _room_makers(after: Aftermath) -> list[Option]:
         Option(sword.key, f"Nobody: hire a new {sword.name} for {sword.cost} gc", f"Leaves {left} gc.")
         for sword in after.rules.catalogue.hired_swords.values()
         if sword.extra_models
-        and not taking_problem(after.roster, sword)
+        and not taking_problem(after.roster, after.rules.catalogue, sword)
         and (left := _gold_left(after) - sword.cost) >= 0
     ]
 
@@ -163,7 +163,7 @@ def _make_room(after: Aftermath, chosen: str) -> None:
 def _note_a_battle_without_the_leader(after: Aftermath) -> None:
     """HIRE-1: the battle in which he was lost does not count."""
     leader, outcome, roster = after.warband_list.leader, after.outcome, after.roster
-    if leader.key not in figures().replaceable_leaders or LEADER_FOR_HIRE in roster.boons:
+    if leader.key not in after.rules.recruiting.replaceable_leaders or LEADER_FOR_HIRE in roster.boons:
         return
     mustered = {*(showing.warrior for showing in outcome.showings), *outcome.sat_out, *outcome.away}
     if models_of(roster, leader.key) or any(e.unit == leader.key for e in roster.warriors if e.number in mustered):

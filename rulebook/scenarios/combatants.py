@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from rulebook.scenarios import charts
-from rulebook.scenarios.arms import Edge, Missile, Weapon, core_arms
+from rulebook.scenarios.arms import Edge, Missile, Weapon
 from rulebook.scenarios.forces import Fighter, Gear, Lineup
 from rulebook.warbands.catalogue import Catalogue
 from rulebook.warbands.entries import Equipment
@@ -41,27 +41,27 @@ class Combatant:
     @cached_property
     def edge(self) -> Edge:
         useless = {item.key for item in self.items if item.needs and item.needs not in self.keys}
-        return core_arms().edge(self.keys - useless)
+        return self.catalogue.arms.edge(self.keys - useless)
 
     @property
     def unholy(self) -> bool:
-        return not self.keys.isdisjoint(core_arms().unholy)
+        return not self.keys.isdisjoint(self.catalogue.arms.unholy)
 
     @property
     def save(self) -> int:
-        worn = (core_arms().armour.get(gear.key, charts.NEVER) for gear in self.fighter.gear)
+        worn = (self.catalogue.arms.armour.get(gear.key, charts.NEVER) for gear in self.fighter.gear)
         return min(worn, default=charts.NEVER) - self.edge.own_save
 
     @property
     def save_with_both_hands_full(self) -> int | None:
         """None unless he has both a shield and a melee weapon that leaves no hand for it."""
         if _SHIELD in self.keys and any(item.two_handed and item.category == "melee" for item in self.items):
-            return self.save + core_arms().edges[_SHIELD].own_save
+            return self.save + self.catalogue.arms.edges[_SHIELD].own_save
         return None
 
     @cached_property
     def attacks(self) -> list[Attack]:
-        arms = core_arms()
+        arms = self.catalogue.arms
         held = list(self._carried(arms.melee))
         if not held or "art-of-silent-death" in self.keys:
             held.append((self.bare_hands.gear, self.bare_hands.weapon))
@@ -76,7 +76,7 @@ class Combatant:
 
     @cached_property
     def bare_hands(self) -> Attack:
-        arms = core_arms()
+        arms = self.catalogue.arms
         bare = arms.melee["fist" if self.keys.isdisjoint(arms.fight_unarmed) else "natural"]
         return next(self._blows(Gear("", bare.name), bare))
 
@@ -103,7 +103,7 @@ class Combatant:
         return item.needs in mounts if item and item.needs else bool(mounts)
 
     def _attack(self, gear: Gear, weapon: Weapon, strength: int, *, in_melee: bool) -> Attack:
-        further = self.edge.enemy_save + core_arms().edge([gear.material]).enemy_save
+        further = self.edge.enemy_save + self.catalogue.arms.edge([gear.material]).enemy_save
         save = None if weapon.no_save else charts.save_modifier(strength) + weapon.save + further
         return Attack(gear.name, weapon, strength, save, in_melee, gear)
 

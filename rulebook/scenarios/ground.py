@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from rulebook.scenarios.forces import Lineup
 from rulebook.scenarios.muster import Muster
+from rulebook.warbands.catalogue import Catalogue
 from rulebook.wording import listed
 
 PINNED = "pinned-scenario"
@@ -21,12 +22,12 @@ class Effect:
     overrides_set_up: bool = False  # SCN-2
 
 
-def effects(built: Collection[str], muster: Muster) -> list[Effect]:
+def effects(built: Collection[str], muster: Muster, catalogue: Catalogue) -> list[Effect]:
     """One that applies to nobody in this battle is left out."""
-    return [effect for effect in _every_effect(muster) if effect.key in built and effect.sides]
+    return [effect for effect in _every_effect(muster, catalogue) if effect.key in built and effect.sides]
 
 
-def _every_effect(muster: Muster) -> Iterator[Effect]:
+def _every_effect(muster: Muster, catalogue: Catalogue) -> Iterator[Effect]:
     everybody = tuple(muster.numbered)
     owner = [side for side in muster.sides if side.defends]
 
@@ -42,7 +43,9 @@ def _every_effect(muster: Muster) -> Iterator[Effect]:
 
     yield Effect("rubble", "Rubble", "ENH-4", "The whole table is difficult ground, for every side.", everybody)
 
-    faithful = [side for side in muster.sides if any(band.list_key in _SIGMARITES for band in side.warbands)]
+    faithful = [
+        side for side in muster.sides if any(catalogue.is_among(band.list_key, _SIGMARITES) for band in side.warbands)
+    ]
     text = f"+2 to the rout tests of {listed(side.name for side in faithful)}."
     yield Effect("altar", "Altar", "ENH-5", text, _numbers(faithful))
 

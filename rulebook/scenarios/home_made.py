@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Literal
 
+from rulebook.house.written import put
 from rulebook.packs import Entry
 from rulebook.refusal import Refusal
 from rulebook.ruleset import Ruleset
@@ -43,6 +44,8 @@ def shelved(written: Mapping[str, Any], shelf: Shelf, key: str, entry: Entry | N
     entries = {other: each for other, each in written.get(shelf, {}).items() if other != key}
     if entry:
         entries[key] = entry.model_dump(mode="json", exclude={"key"})
+    elif shelf == "scenarios" and key in (banned := written.get("banned", {}).get(shelf, ())):
+        written = put(written, ("banned", shelf), [other for other in banned if other != key])
     return {**written, shelf: entries}
 
 

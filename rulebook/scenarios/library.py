@@ -54,6 +54,7 @@ class Table(Entry):
 class Library(Entry):
     scenarios: dict[str, Scenario]
     tables: dict[str, Table]
+    banned: tuple[str, ...] = ()  # they stay, for the battles that have them already
 
     @model_validator(mode="before")
     @classmethod
@@ -78,9 +79,15 @@ class Library(Entry):
         return self.tables[key]
 
     def pickable(self, sides: int = 2) -> list[Scenario]:
-        """By name."""
-        fit = (scenario for scenario in self.scenarios.values() if scenario.pickable and scenario.suits(sides))
-        return sorted(fit, key=lambda scenario: scenario.name)
+        """By name. Bans give way if they would leave so many sides with nothing to play."""
+        fit = [scenario for scenario in self.scenarios.values() if scenario.pickable and scenario.suits(sides)]
+        allowed = [scenario for scenario in fit if scenario.key not in self.banned]
+        return sorted(allowed or fit, key=lambda scenario: scenario.name)
+
+    def banning(self, keys: tuple[str, ...]) -> Self:
+        """HOUSE-2: a total that gave a banned scenario is a free choice."""
+        tables = {key: table.within(self.scenarios.keys() - set(keys)) for key, table in self.tables.items()}
+        return self.model_copy(update={"tables": tables, "banned": keys})
 
     def choices(self, table_key: str, sides: int = 2) -> list[Scenario]:
         """What a free choice on that table may pick. If none of it suits so many sides, anything that does."""

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rulebook.scenarios import charts
-from rulebook.scenarios.arms import core_arms
 from rulebook.scenarios.combatants import Attack, Combatant
 from rulebook.simulator.blows import Blow, blow_of, chance_of, worth
 
@@ -61,7 +60,7 @@ def _is_held(attack: Attack, who: Combatant) -> bool:
     item = who.catalogue.items.get(attack.gear.key)
     if item and ((item.needs and item.needs not in who.keys) or (item.two_handed and "one-armed" in who.keys)):
         return False
-    return attack.in_melee and "melee" not in attack.weapon.rules and attack.gear.key not in core_arms().innate
+    return attack.in_melee and "melee" not in attack.weapon.rules and attack.gear.key not in who.catalogue.arms.innate
 
 
 def _has_second_hand(who: Combatant, main: _Arm) -> bool:
@@ -95,7 +94,7 @@ def _grip(who: Combatant, arms: list[_Arm], main: _Arm, other: _Arm | str, mount
     second = tuple(arm.usual for arm in held[1:]) + (main.usual,) * ("extra-attack" in rules)
     third = _third_hand(who, arms, held)
     silent_death = (main.usual,) * (main.usual.critical_on < 6)
-    innate = (each for each in who.attacks if each.gear.key in core_arms().innate)
+    innate = (each for each in who.attacks if each.gear.key in who.catalogue.arms.innate)
     extras = (*third, *silent_death, *(blow_of(each, who) for each in innate if "extra-attack" in each.weapon.rules))
     whipcrack = tuple(arm.usual for arm in held if "whipcrack" in arm.usual.rules)[:1]
 
@@ -118,7 +117,7 @@ def _grip(who: Combatant, arms: list[_Arm], main: _Arm, other: _Arm | str, mount
         initiative=who.fighter.profile["I"] + (main.material == "ithilmar"),
         strikes_first="strikes-first" in rules,
         strikes_last="strikes-last" in rules and "strongman" not in has,
-        save=who.save + (core_arms().edges[SHIELD].own_save if SHIELD in has and not shielded else 0),
+        save=who.save + (who.catalogue.arms.edges[SHIELD].own_save if SHIELD in has and not shielded else 0),
         parries=parries,
         parries_again=parries_again,
         whipcrack=whipcrack,

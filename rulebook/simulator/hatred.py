@@ -23,7 +23,7 @@ def hated_by(fighter: Fighter, has: Collection[str], enemies: Sequence[Lineup], 
         return (
             ("burn-the-witch" in has and foe.casts)
             or ("hate-orcs-and-goblins" in has and unit is not None and unit.race in _GREENSKINS)
-            or ("righteous-fury" in has and force.list_key in _ABHORRED_LISTS)
+            or ("righteous-fury" in has and catalogue.is_among(force.list_key, _ABHORRED_LISTS))
             or (bool(grudges) and not grudges.isdisjoint(_grudges(foe, force, list_name)))
         )
 

@@ -52,7 +52,8 @@ class Host:
 
 
 def hosts_of(muster: Muster, enhancements: Collection[str], catalogue: Catalogue) -> list[Host]:
-    served = {effect.key: effect.sides for effect in ground.effects(enhancements, muster)} if enhancements else {}
+    built = ground.effects(enhancements, muster, catalogue) if enhancements else []
+    served = {effect.key: effect.sides for effect in built}
     hosts = []
     for side in muster.sides:
         here = {key for key, sides in served.items() if side.number in sides}

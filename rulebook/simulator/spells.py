@@ -6,7 +6,7 @@ from rulebook.dice import Dice
 from rulebook.postbattle.learning import MASTERY
 from rulebook.scenarios.combatants import Combatant
 from rulebook.simulator.builds import Build, build_of
-from rulebook.simulator.magic import Effect, effects
+from rulebook.simulator.magic import Effect
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +25,7 @@ def spells_of(who: Combatant) -> tuple[Spell, ...]:
     armoured = any(item.category == "armour" and item.key != "chaos-armour" for item in who.items)
     usable = []
     for key in (trait.key for trait in traits if trait.kind == "spell"):
-        effect, spell = effects().get(key), catalogue.spells.get(key)
+        effect, spell = catalogue.battle_magic.get(key), catalogue.spells.get(key)
         if effect is None or spell is None:
             continue
         is_prayer = catalogue.spell_lists[spell.spell_list].prayers

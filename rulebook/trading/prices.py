@@ -36,5 +36,7 @@ def haggled(find: Find, off: int) -> int:
 
 def _terms(roster: Roster, catalogue: Catalogue, key: str) -> Terms:
     equipment = catalogue.items[key]
-    buyers = {roster.list_key, *(warrior.unit for warrior in roster.active)}
+    buyers = {*catalogue.kin(roster.list_key), *(warrior.unit for warrior in roster.active)}
+    if roster.list_key in equipment.terms and len(catalogue.kin(roster.list_key)) > 1:
+        return equipment.terms[roster.list_key]  # before those of the list that it is like
     return next((terms for who, terms in equipment.terms.items() if who in buyers), Terms(rarity=equipment.rarity))

@@ -7,7 +7,7 @@ from rulebook.dice import Dice
 from rulebook.refusal import Refusal
 from rulebook.roster import Roster, Warrior
 from rulebook.steps import Step
-from rulebook.trading.figures import Modifier, figures
+from rulebook.trading.figures import Modifier
 from rulebook.trading.gear import Stall
 from rulebook.trading.wares import Ware
 
@@ -23,6 +23,7 @@ class Search:
     ware: Ware
     modifiers: tuple[Modifier, ...]
     problem: str
+    dice: str
 
     @property
     def bonus(self) -> int:
@@ -36,7 +37,7 @@ class Search:
     @property
     def chance(self) -> int:
         """Per cent."""
-        dice = Dice.parse(figures().search_dice)
+        dice = Dice.parse(self.dice)
         totals = [dice.showing(faces).total for faces in product(range(1, dice.sides + 1), repeat=dice.count)]
         return round(100 * sum(total >= self.needs for total in totals) / len(totals))
 
@@ -49,14 +50,15 @@ def search_by(stall: Stall, hero: Warrior, wanted: Ware, forge: int = 0) -> Sear
         catalogue.qualities(stall.roster.list_key, hero),
     )
     modifiers = [
-        *(modifier for key, modifier in figures().search_bonuses.items() if key in qualities),
+        *(modifier for key, modifier in stall.rules.trading.search_bonuses.items() if key in qualities),
         Modifier(name=warband_list.name, amount=warband_list.rarity_bonus),
         Modifier(name="Forge", amount=forge),
     ]
     problem = wanted.problem or search_problem(stall, hero)
     if wanted.rarity is None:
         problem = f"{wanted.name} is Common, so nobody need search for it."
-    return Search(hero, wanted, tuple(modifier for modifier in modifiers if modifier.amount), problem)
+    counting = tuple(modifier for modifier in modifiers if modifier.amount)
+    return Search(hero, wanted, counting, problem, stall.rules.trading.search_dice)
 
 
 def search_problem(stall: Stall, hero: Warrior) -> str:

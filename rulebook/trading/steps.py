@@ -6,7 +6,6 @@ from typing import Any
 from rulebook.market import Market
 from rulebook.postbattle.aftermath import Aftermath, Kinds
 from rulebook.trading import prices
-from rulebook.trading.figures import figures
 from rulebook.trading.searching import HAGGLE
 from rulebook.trading.studying import study
 from rulebook.trading.wares import ware
@@ -30,7 +29,7 @@ def _search(after: Aftermath) -> None:
     wanted = ware(after.roster, after.rules, args["item"], args["material"], args["pieces"])
     rarity, bonus = wanted.rarity or 0, args["bonus"]
     question = f"{hero.name} searches for the {wanted.noun}, and needs {rarity - bonus} or more."
-    total = after.roll("rarity", figures().search_dice, question).total
+    total = after.roll("rarity", after.rules.trading.search_dice, question).total
     score = f"{total} + {bonus} against Rare {rarity}" if bonus else f"{total} against Rare {rarity}"
     if total + bonus < rarity:
         after.say(f"{hero.name} finds no {wanted.noun}: {score}.")
@@ -55,7 +54,7 @@ def _haggle(after: Aftermath) -> None:
     if hero is None or find is None:
         return
     noun = ware(after.roster, after.rules, find.key, find.material, find.pieces).noun
-    off = after.roll("off", figures().haggle_dice, f"How much does {hero.name} talk off the {noun}?").total
+    off = after.roll("off", after.rules.trading.haggle_dice, f"How much does {hero.name} talk off the {noun}?").total
     cheaper = replace(find, price=prices.haggled(find, off))
     _note(after, finds=tuple(cheaper if each == find else each for each in finds))
     after.say(f"{hero.name} haggles the {noun} down from {find.price} to {cheaper.price} gc.")

@@ -36,7 +36,8 @@ def gets_free(roster: Roster, catalogue: Catalogue, warrior: Warrior, item: Item
 
 def _list_problem(list_key: str, catalogue: Catalogue, warrior: Warrior, item: Item) -> str:
     equipment, unit = catalogue.items[item.key], catalogue.unit(list_key, warrior.unit)
-    if is_listed(warrior, item.key, list_key, catalogue):
+    # HOUSE-3: nothing is known of who may use an imported item.
+    if equipment.imported or is_listed(warrior, item.key, list_key, catalogue):
         return ""
     off_list = off_list_problem(warrior, item, list_key, catalogue)
     if not unit.equipment and unit.kind != "hero":
@@ -61,7 +62,7 @@ def _sundry_problem(list_key: str, catalogue: Catalogue, warrior: Warrior, item:
         return f"{item.name} is for heroes only."
     if unit.race in equipment.barred_races:
         return f"{unit.called(2)} cannot use {equipment.noun}."
-    if equipment.only_for and {list_key, unit.key, unit.race}.isdisjoint(equipment.only_for):
+    if equipment.only_for and {*catalogue.kin(list_key), unit.key, unit.race}.isdisjoint(equipment.only_for):
         return f"{item.name} is only for {meant_for(equipment, catalogue)}."
     return ""
 

@@ -9,7 +9,7 @@ from rulebook.ruleset import Ruleset
 from rulebook.trading import prices
 from rulebook.warbands.catalogue import Catalogue
 from rulebook.warbands.entries import Equipment
-from rulebook.warbands.outfitting import new_item
+from rulebook.warbands.outfitting import new_item, withheld
 from rulebook.wording import listed
 
 
@@ -57,7 +57,8 @@ def ware(roster: Roster, rules: Ruleset, key: str, material: str = "", pieces: i
     if rarity is None and key in roster.market.quotes:
         price, dice = roster.market.quotes[key], None
     text = f"{equipment.text} {catalogue.materials[material].text}" if material else equipment.text
-    return Ware(equipment, sample, pieces, name, noun, text, price, dice, rarity, _problem(roster, rules, equipment))
+    problem = withheld(sample, roster.list_key, catalogue) or _problem(roster, rules, equipment)
+    return Ware(equipment, sample, pieces, name, noun, text, price, dice, rarity, problem)
 
 
 def on_sale(roster: Roster, rules: Ruleset, key: str, material: str = "", pieces: int = 1) -> Ware:
@@ -68,7 +69,13 @@ def on_sale(roster: Roster, rules: Ruleset, key: str, material: str = "", pieces
 
 
 def chart(roster: Roster, rules: Ruleset) -> list[Ware]:
-    return [ware(roster, rules, key) for key, equipment in rules.catalogue.items.items() if not equipment.found_only]
+    catalogue = rules.catalogue
+    sold = (
+        each
+        for each in catalogue.items.values()
+        if not (each.found_only or catalogue.is_foreign(each, roster.list_key))
+    )
+    return [ware(roster, rules, each.key) for each in sold]
 
 
 def forms_of(roster: Roster, rules: Ruleset, key: str) -> list[Ware]:
@@ -108,6 +115,7 @@ def barred_problem(roster: Roster, rules: Ruleset, equipment: Equipment) -> str:
 def meant_for(equipment: Equipment, catalogue: Catalogue) -> str:
     """For example "Warrior-Priests and Sisters of Sigmar"."""
     names = {key: f"{race.name.lower()}s" for key, race in catalogue.races.items()}
+    names |= {key: sword.called(2) for key, sword in catalogue.hired_swords.items()}
     for warband_list in catalogue.lists.values():
         names |= {key: unit.called(2) for key, unit in warband_list.units.items()}
     names |= {key: warband_list.name for key, warband_list in catalogue.lists.items()}
@@ -120,7 +128,7 @@ def _problem(roster: Roster, rules: Ruleset, equipment: Equipment) -> str:
     if problem := barred_problem(roster, rules, equipment):
         return problem
     units = rules.catalogue.warband_list(roster.list_key).units
-    buyers = {roster.list_key, *units, *(unit.race for unit in units.values())}
+    buyers = {*rules.catalogue.kin(roster.list_key), *units, *(unit.race for unit in units.values())}
     if equipment.only_for and buyers.isdisjoint(equipment.only_for):
         return f"It is sold only to {meant_for(equipment, rules.catalogue)}."
     return ""

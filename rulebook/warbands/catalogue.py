@@ -4,11 +4,14 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any, Self, TypeVar
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from rulebook.packs import Entry, read_pack
+from rulebook.recruiting.figures import Figures, figures
 from rulebook.refusal import Refusal
-from rulebook.roster import CHARACTERISTICS, Warrior
+from rulebook.roster import Warrior
+from rulebook.scenarios.arms import Arms, core_arms
+from rulebook.simulator.magic import Effect, effects
 from rulebook.warbands.bans import Banned
 from rulebook.warbands.entries import (
     Equipment,
@@ -16,6 +19,7 @@ from rulebook.warbands.entries import (
     Keyed,
     Material,
     Mutation,
+    Named,
     Race,
     Skill,
     SkillList,
@@ -25,8 +29,20 @@ from rulebook.warbands.entries import (
     Unit,
     WarbandList,
 )
+from rulebook.warbands.references import check_references
 
 T = TypeVar("T")
+N = TypeVar("N", bound=Named)
+_BANNED_UNDER = {
+    WarbandList: "lists",
+    HiredSword: "hired_swords",
+    Unit: "units",
+    Equipment: "items",
+    Material: "materials",
+    Skill: "skills",
+    Spell: "spells",
+    Mutation: "mutations",
+}
 _SHARED_PACKS = ("races", "special-rules", "equipment", "skills", "magic", "mutations", "hired-swords")
 _ITEM_PACKS = ("finds", "shadowlords-gifts", "wheel-of-time")
 _LIST_PACKS = ("mercenaries", "possessed", "witch-hunters", "sisters-of-sigmar", "undead", "skaven", "orcs", "dwarfs")
@@ -45,6 +61,10 @@ class Catalogue(Entry):
     spells: Keyed[Spell]
     mutations: Keyed[Mutation]
     banned: Banned = Banned()
+    # The figures that go with these keys. The simulator's caches rely on their being here.
+    arms: Arms = Field(default_factory=core_arms)
+    battle_magic: dict[str, Effect] = Field(default_factory=effects)
+    recruiting: Figures = Field(default_factory=figures)
 
     def warband_list(self, key: str) -> WarbandList:
         if key not in self.lists:
@@ -69,6 +89,30 @@ class Catalogue(Entry):
 
     def for_list(self, list_key: str, by_list: Mapping[str, T]) -> T | None:
         return next((by_list[key] for key in self.kin(list_key) if key in by_list), None)
+
+    def ban_on(self, entry: Named, list_key: str = "") -> str:
+        """HOUSE-2: empty unless it is banned. A list's type of warrior needs that list's key."""
+        section = _BANNED_UNDER[type(entry)]
+        key = f"{list_key}/{entry.key}" if section == "units" else entry.key
+        return f"A house rule bans {entry.name}." if key in getattr(self.banned, section) else ""
+
+    def withheld(self, entry: Named, list_key: str = "") -> str:
+        """Why no more of it can be had, by a warband of that list. Empty if it can."""
+        if self.is_foreign(entry, list_key):
+            return f"{entry.name} came with an imported roster, and is not on offer in this campaign."
+        return self.ban_on(entry, list_key)
+
+    def is_foreign(self, entry: Named, list_key: str = "") -> bool:
+        """HOUSE-3: an imported list may have more of its own warriors and gear, where their price is known."""
+        own = self.lists.get(list_key)
+        if own and own.imported and type(entry) is Unit:
+            return not entry.cost
+        if own and own.imported and isinstance(entry, Equipment) and entry.imported and entry.price:
+            return not any(entry.key in each.prices for each in own.equipment.values())
+        return bool(getattr(entry, "imported", False))
+
+    def on_offer(self, entries: Mapping[str, N], list_key: str = "") -> list[N]:
+        return [entry for entry in entries.values() if not self.withheld(entry, list_key)]
 
     def qualities(self, list_key: str, warrior: Warrior) -> set[str]:
         """The keys of his special rules and traits, of what he carries, and of all that it grants."""
@@ -96,62 +140,8 @@ class Catalogue(Entry):
 
     @model_validator(mode="after")
     def _check_keys(self) -> Self:
-        for warband_list in self.lists.values():
-            self._check_list(warband_list)
-        for sword in self.hired_swords.values():
-            self._check_unit(sword)
-            _known(sword.key, sword.hired_by, self.lists)
-            _known(sword.key, sword.upkeep_alongside, self.races)
-            _known(sword.key, (key for kit in sword.gear for key in kit), self.items)
-        for item in self.items.values():
-            _known(item.key, [item.counts_as, item.needs], self.items)
-            _known(item.key, item.grants, [*self.skills, *self.rules])
-            _known(item.key, item.changes, CHARACTERISTICS)
-        for skill in self.skills.values():
-            _known(skill.key, [skill.skill_list], self.skill_lists)
-            _known(skill.key, skill.barred_lists, self.lists)
-            _known(skill.key, skill.only_units, [key for each in self.lists.values() for key in each.units])
-        for mutation in self.mutations.values():
-            _known(mutation.key, mutation.changes, CHARACTERISTICS)
-        for spell in self.spells.values():
-            _known(spell.key, [spell.spell_list], self.spell_lists)
-        for key in self.spell_lists:
-            if [spell.roll for spell in self.spells_of(key)] != [1, 2, 3, 4, 5, 6]:
-                raise ValueError(f"{key} needs one spell for each face of a D6")
+        check_references(self)
         return self
-
-    def _check_list(self, warband_list: WarbandList) -> None:
-        key, units = warband_list.key, warband_list.units
-        if sum(unit.leader for unit in units.values()) != 1:
-            raise ValueError(f"{key} needs exactly one leader")
-        _known(key, warband_list.rules, self.rules)
-        _known(key, warband_list.barred_items, self.items)
-        for unit in units.values():
-            self._check_unit(unit)
-            _known(unit.key, [unit.equipment], warband_list.equipment)
-            _known(unit.key, unit.ratio.of if unit.ratio else (), units)
-        for equipment in warband_list.equipment.values():
-            _known(key, equipment.prices, self.items)
-            _known(key, equipment.heroes_only, equipment.prices)
-            _known(key, equipment.materials, self.materials)
-        for recruit in warband_list.ready_made:
-            _known(key, [recruit.unit], units)
-            _known(key, recruit.items, self.items)
-            _known(key, recruit.mutations, self.mutations)
-
-    def _check_unit(self, unit: Unit) -> None:
-        _known(unit.key, [unit.race], self.races)
-        _known(unit.key, [*unit.rules, unit.leader_rule], self.rules)
-        _known(unit.key, unit.skill_lists, self.skill_lists)
-        _known(unit.key, [unit.spell_list], self.spell_lists)
-        _known(unit.key, unit.item_limits, self.items)
-        if unit.gains_experience and unit.maxima is None:
-            raise ValueError(f"{unit.key} gains experience, so it needs a race")
-
-
-def _known(owner: str, keys: Iterable[str], among: Iterable[str]) -> None:
-    if unknown := set(keys) - set(among) - {""}:
-        raise ValueError(f"{owner} names {', '.join(sorted(unknown))}, which the packs do not define")
 
 
 def read_catalogue() -> dict[str, Any]:

@@ -21,13 +21,12 @@ _STARTING_ROLLS = "starting_spell_rolls"
 
 def start_over(roster: Roster, catalogue: Catalogue, list_key: str) -> Roster:
     """A roster from this list with only its leader on it."""
-    empty = replace(roster, list_key=list_key, warriors=(), stash=())
-    return hire(empty, catalogue, catalogue.warband_list(list_key).leader.key)
+    return hire(_emptied(roster, catalogue, list_key), catalogue, catalogue.warband_list(list_key).leader.key)
 
 
 def ready_made(roster: Roster, catalogue: Catalogue, list_key: str) -> Roster:
     """The list's own legal roster, in place of whatever was there."""
-    roster = replace(roster, list_key=list_key, warriors=(), stash=())
+    roster = _emptied(roster, catalogue, list_key)
     for recruit in catalogue.warband_list(list_key).ready_made:
         number = roster.next_warrior_number()
         roster = hire(roster, catalogue, recruit.unit, recruit.name, recruit.models)
@@ -36,6 +35,12 @@ def ready_made(roster: Roster, catalogue: Catalogue, list_key: str) -> Roster:
         for key in recruit.mutations:
             roster = add_mutation(roster, catalogue, number, key)
     return roster
+
+
+def _emptied(roster: Roster, catalogue: Catalogue, list_key: str) -> Roster:
+    if problem := catalogue.withheld(catalogue.warband_list(list_key)):
+        raise Refusal(problem, "HOUSE-2")
+    return replace(roster, list_key=list_key, warriors=(), stash=())
 
 
 def hire(roster: Roster, catalogue: Catalogue, unit_key: str, name: str = "", models: int = 1) -> Roster:
@@ -50,7 +55,8 @@ def with_spells_rolled(roster: Roster, catalogue: Catalogue, number: int) -> Ros
     """BAND-4: a caster who is hired again while founding knows what was rolled for him before."""
     unit = catalogue.unit(roster.list_key, roster.warrior(number).unit)
     for face in roster.boons.get(_STARTING_ROLLS, {}).get(unit.spell_list, [])[: unit.starting_spells]:
-        roster = learn_starting_spell(roster, catalogue, number, face)
+        if face not in faces_rolled_again(roster.warrior(number), catalogue, unit.spell_list):
+            roster = learn_starting_spell(roster, catalogue, number, face)
     return roster
 
 
@@ -76,8 +82,8 @@ def enlist(roster: Roster, catalogue: Catalogue, unit_key: str, name: str = "", 
     )
     roster = roster.with_warrior(warrior)
     for offer in offers(roster, catalogue, number):
-        if offer.item.free:
-            roster = buy_item(roster, catalogue, number, offer.item.key)
+        if offer.item.free and not offer.problem:
+            return buy_item(roster, catalogue, number, offer.item.key)
     return roster
 
 
@@ -121,12 +127,19 @@ def spell_list_to_roll(roster: Roster, catalogue: Catalogue, number: int) -> str
     return catalogue.unit(roster.list_key, warrior.unit).spell_list
 
 
+def faces_rolled_again(caster: Warrior, catalogue: Catalogue, spell_list: str) -> list[int]:
+    """Those of the spells that he knows, and of those that are banned."""
+    return [each.roll for each in catalogue.spells_of(spell_list) if caster.has(each.key) or catalogue.ban_on(each)]
+
+
 def learn_starting_spell(roster: Roster, catalogue: Catalogue, number: int, face: int) -> Roster:
     spell_list = spell_list_to_roll(roster, catalogue, number)
     spell = next((spell for spell in catalogue.spells_of(spell_list) if spell.roll == face), None)
     if spell is None:
         raise Refusal(f"A D6 shows 1 to 6, so it cannot show {face}.")
     warrior = roster.warrior(number)
+    if catalogue.ban_on(spell):
+        raise Refusal(f"A {face} is {spell.name}, which a house rule bans. Roll again.", "HOUSE-2")
     if warrior.has(spell.key):
         raise Refusal(f"A {face} is {spell.name}, which {warrior.name} knows already. Roll again.", "BAND-4")
     roster = roster.with_warrior(replace(warrior, traits=(*warrior.traits, spell_trait(spell))))

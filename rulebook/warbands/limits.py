@@ -75,7 +75,8 @@ def group_problem(unit: Unit, models: int) -> str:
 def joining_problem(roster: Roster, catalogue: Catalogue, unit: Unit, more: int = 1) -> str:
     """Why there is no room for so many more of this type. Empty if there is."""
     return (
-        type_problem(roster, unit, more)
+        catalogue.withheld(unit, roster.list_key)
+        or type_problem(roster, unit, more)
         or (heroes_problem(roster, catalogue, more) if unit.kind == "hero" else "")
         or size_problem(roster, catalogue, more)
     )

@@ -20,6 +20,8 @@ def add_mutation(roster: Roster, catalogue: Catalogue, number: int, key: str) ->
         raise Refusal(f"{unit.called(2)} cannot have mutations.", "BAND-4")
     if key not in catalogue.mutations:
         raise Refusal("This campaign has no such mutation.")
+    if ban := catalogue.ban_on(catalogue.mutations[key]):
+        raise Refusal(ban, "HOUSE-2")
     return roster.with_warrior(_mutated(warrior, catalogue, [*mutations_of(warrior), key]))
 
 

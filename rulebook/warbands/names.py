@@ -33,5 +33,6 @@ def warrior_name(roster: Roster, typed: str, number: int) -> str:
 def spare_name(roster: Roster, *stems: str) -> str:
     """For example "Champion", then "Champion 2". Of several stems, each is used before any is numbered."""
     taken = {warrior.name.casefold() for warrior in roster.warriors}
-    names = (stem if n == 1 else f"{stem} {n}" for n in count(1) for stem in stems)
+    endings = ("" if n == 1 else f" {n}" for n in count(1))
+    names = (stem[: LONGEST_NAME - len(ending)].rstrip() + ending for ending in endings for stem in stems)
     return next(name for name in names if name.casefold() not in taken)

@@ -34,6 +34,12 @@ def new_item(roster: Roster, catalogue: Catalogue, key: str, material: str = "",
     return Item(roster.next_item_number(), key, name, paid, material=material, changes=changes)
 
 
+def withheld(item: Item, list_key: str, catalogue: Catalogue) -> str:
+    """HOUSE-2: why no more pieces like this can be had, for what it is or what it is made of."""
+    entries = (catalogue.items.get(item.key), catalogue.materials.get(item.material))
+    return next(filter(None, (catalogue.withheld(entry, list_key) for entry in entries if entry)), "")
+
+
 def list_prices(warrior: Warrior, list_key: str, catalogue: Catalogue) -> dict[tuple[str, str], int]:
     """By item and material, all that this warrior may ever buy at founding."""
     unit = catalogue.unit(list_key, warrior.unit)
@@ -69,7 +75,9 @@ def offers(roster: Roster, catalogue: Catalogue, number: int) -> list[Offer]:
         equipment = catalogue.items[key]
         free = equipment.first_free and not material and not any(item.free for item in warrior.items)
         item = replace(new_item(roster, catalogue, key, material, 0 if free else price), free=free)
-        problem = carrying_problem((*warrior.items, item), unit, catalogue)
+        problem = withheld(item, roster.list_key, catalogue) or carrying_problem(
+            (*warrior.items, item), unit, catalogue
+        )
         found.append(Offer(equipment, item, carried[key, material], problem))
     return found
 
@@ -119,7 +127,8 @@ def carrying_problem(items: tuple[Item, ...], unit: Unit, catalogue: Catalogue) 
     kit = [catalogue.items[item.key] for item in items if not item.free and item.key in catalogue.items]
     for piece in kit:
         if piece.alone and any(other.key not in (piece.key, piece.needs) for other in kit):
-            return f"Whoever has a {piece.noun} carries nothing else but {catalogue.items[piece.needs].noun}."
+            but = f" but {catalogue.items[piece.needs].noun}" if piece.needs else ""
+            return f"Whoever has a {piece.noun} carries nothing else{but}."
     if sum(2 if piece.pair else 1 for piece in kit if piece.category == "melee") > _MELEE_WEAPONS:
         pair = " A pair counts as two." if any(piece.pair for piece in kit) else ""
         return f"Two melee weapons is the limit, besides the free dagger.{pair}"

@@ -47,7 +47,7 @@ def _offer_body(op: Operation, post_battle: PostBattle, fallen: Fallen, enemies:
     warbands = [each for each in enemies if each.roster.kind == Roster.Kind.WARBAND]
     for each in sorted(warbands, key=lambda each: not _is(each.roster, fallen.to)):
         fought = [fighter.number for fighter in Force.from_json(each.muster).fighters]
-        if may_claim(rosters.read(each.roster), fought):
+        if may_claim(rosters.read(each.roster), fought, op.ruleset):
             warrior = post_battle.roster.warriors.get(number=fallen.hero.number)
             op.delete_many(Body.objects.filter(warrior=warrior))  # from a death that an organiser corrected
             body = op.create(Body(warrior=warrior, hero=asdict(fallen.hero), claimant=each.roster, turn=op.turn_number))

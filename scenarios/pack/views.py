@@ -38,7 +38,7 @@ def pack(viewer: Viewer, number: int) -> HttpResponse:
     battle = engagement.battle
     sides = [_packed(viewer, engagement, party) for party in engagement.playing]
     sides.sort(key=lambda side: side.party.player != viewer.player)
-    ground = effects(battle.enhancements, engagement.muster)
+    ground = effects(battle.enhancements, engagement.muster, viewer.ruleset.catalogue)
     context = {
         "engagement": engagement,
         "battle": battle,

@@ -75,14 +75,17 @@ class Offers:
         return [self.vacancy(unit) for unit in self._units if unit.kind == "henchman"]
 
     def swords(self) -> list[Offer]:
-        willing = (each for each in self._swords if not hired_swords.unwilling(each, self.roster.list_key))
-        return [self._sword(sword) for sword in willing]
+        return [self._sword(sword) for sword in hired_swords.willing(self.rules.catalogue, self.roster.list_key)]
 
     def listed(self) -> set[str]:
         return {offer.unit.key for offer in (*self.heroes(), *self.henchmen(), *self.swords())}
 
     def unwilling(self) -> list[str]:
-        return [sword.name for sword in self._swords if hired_swords.unwilling(sword, self.roster.list_key)]
+        return [
+            sword.name
+            for sword in self._swords
+            if hired_swords.unwilling(self.rules.catalogue, sword, self.roster.list_key)
+        ]
 
     def vacancy(self, unit: Unit) -> Offer:
         catalogue = self.rules.catalogue
@@ -99,7 +102,7 @@ class Offers:
         armed = (hired_swords.as_he_comes(catalogue, sword, kit, mounts=mounts) for kit in range(len(sword.gear)))
         kits = tuple(", ".join(note.name for note in gear_notes(each.items, catalogue)) for each in armed)
         short = self.short_of(sword.cost)
-        problem = hired_swords.taking_problem(self.roster, sword) or ("" if self.has_favour else short)
+        problem = hired_swords.taking_problem(self.roster, catalogue, sword) or ("" if self.has_favour else short)
         upkeep = hired_swords.upkeep(sword, hired_swords.races_of(self.roster.active, self.roster.list_key, catalogue))
         return Offer(sword, *self._particulars(sword), problem, kits=kits, upkeep=upkeep, short=short)
 
@@ -128,8 +131,9 @@ class Offers:
 
     @property
     def _units(self) -> list[Unit]:
-        return list(self.rules.catalogue.warband_list(self.roster.list_key).units.values())
+        catalogue, key = self.rules.catalogue, self.roster.list_key
+        return [unit for unit in catalogue.warband_list(key).units.values() if not catalogue.is_foreign(unit, key)]
 
     @property
     def _swords(self) -> list[HiredSword]:
-        return [sword for sword in self.rules.catalogue.hired_swords.values() if not sword.unique]
+        return [sword for sword in self.rules.catalogue.hired_swords.values() if not (sword.unique or sword.imported)]

@@ -84,7 +84,8 @@ def mutant(viewer: Viewer, seat: int, number: int, key: str) -> HttpResponse:
         return done
     if (dropped := sent.get("without")) in picked:
         picked.remove(dropped)
-    picked = [each for each in (*picked, *sent.getlist("with")) if each in catalogue.mutations]
+    allowed = {each.key: each for each in catalogue.on_offer(catalogue.mutations)}
+    picked = [each for each in (*picked, *sent.getlist("with")) if each in allowed]
     offers = _offers(viewer, roster)
     offer, quoted = offers.vacancy(unit), quote(offers.roster, catalogue, unit, mutations=picked)
     context = {
@@ -98,7 +99,7 @@ def mutant(viewer: Viewer, seat: int, number: int, key: str) -> HttpResponse:
         "longest_name": LONGEST_NAME,
         "mutations": [
             (each, picked.count(each.key), next_mutation_price(quoted.warrior, catalogue, each.key))
-            for each in catalogue.mutations.values()
+            for each in allowed.values()
         ],
         "problem": why_closed(viewer.campaign, roster) or offer.problem or offers.short_of(quoted.price),
         "unmarked": unit.mutations == "required" and not picked,

@@ -31,7 +31,7 @@ class Link(NamedTuple):
 
 
 def side_cards(viewer: Viewer, engagement: Engagement) -> list[SideCard]:
-    ground, cards = effects(engagement.battle.enhancements, engagement.muster), []
+    ground, cards = effects(engagement.battle.enhancements, engagement.muster, viewer.ruleset.catalogue), []
     for party in engagement.parties:
         may_act = engagement.in_play and not party.side.conceded and viewer.may_act_for(party.player)
         no_conceding = results.why_not_concede(engagement, party) if may_act else ""

@@ -10,6 +10,7 @@ from campaign.models import Player
 from rulebook.defence import hirelings, units, works
 from rulebook.defence.units import Piece
 from rulebook.map.board import Board
+from rulebook.recruiting.hired_swords import unwilling, willing
 from rulebook.roster import Item, Roster, Warrior
 from rulebook.ruleset import Ruleset
 from rulebook.warbands.catalogue import Catalogue
@@ -141,26 +142,27 @@ class Shop:
     def levies(self) -> list[Levy]:
         if not self.player.list_key:  # a latecomer may be given land before founding a warband
             return []
-        return [self._levy(unit) for unit in units.unit_types(self.rules.catalogue.warband_list(self.player.list_key))]
+        return [self._levy(unit) for unit in units.types_on_offer(self.player.list_key, self.rules.catalogue)]
 
     def hirelings(self) -> list[Hireling]:
         catalogue, list_key = self.rules.catalogue, self.player.list_key
         here = {guard.warrior.unit for guard in self.post.guards if guard.force.kind == Force.Kind.HIRED}
         found = []
-        for sword in (sword for sword in catalogue.hired_swords.values() if list_key in sword.hired_by):
+        for sword in willing(catalogue, list_key):
             armed = [hirelings.hire(catalogue, list_key, sword.key, kit, ()) for kit in range(len(sword.gear))]
             kits = [", ".join(note.name for note in gear_notes(each.items, catalogue)) for each in armed]
             traits = [note.name for note in rule_notes(sword.rules, catalogue)]
             if magic := catalogue.spell_lists.get(sword.spell_list):
                 traits.append(f"{counted(sword.starting_spells, f'random {magic.noun}')} from {magic.name}")
             grudges = [(catalogue.races[race].name, gold) for race, gold in sword.upkeep_alongside.items()]
-            problem = hirelings.hiring_problem(sword, list_key, here) or _short_of(sword.cost, self.gold)
+            problem = hirelings.hiring_problem(catalogue, sword, list_key, here) or _short_of(sword.cost, self.gold)
             found.append(Hireling(sword, Card(armed[0], list_key, self.rules), kits, traits, grudges, problem))
         return found
 
     def unwilling(self) -> list[str]:
-        swords = self.rules.catalogue.hired_swords.values()
-        return [sword.name for sword in swords if self.player.list_key not in sword.hired_by and not sword.unique]
+        catalogue = self.rules.catalogue
+        swords = (sword for sword in catalogue.hired_swords.values() if not (sword.unique or sword.imported))
+        return [sword.name for sword in swords if unwilling(catalogue, sword, self.player.list_key)]
 
     def works(self) -> list[Work]:
         """All but those that are built and cannot be bought again."""

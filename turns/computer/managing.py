@@ -30,7 +30,7 @@ def found(campaign: Campaign, player: Player) -> Iterator[Deed]:
         return
     whim = f"{campaign.seed or campaign.slug}/{player.key}/founding"
     list_key = draft.list_key if draft else player.list_key
-    if list_key not in catalogue.lists:
+    if list_key not in catalogue.lists or catalogue.withheld(catalogue.lists[list_key]):
         in_use = Player.objects.filter(campaign=campaign, withdrawn=False).values_list("list_key", flat=True)
         list_key = banners.least_used(catalogue, list(in_use), whim)
     taken = [row.name.casefold() for row in Roster.objects.filter(campaign=campaign, founded=True)]

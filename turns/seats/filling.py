@@ -33,6 +33,8 @@ def add_computer(
     """The steward then founds its warband: of this list, or else of one that the campaign has least of."""
     if list_key and list_key not in op.ruleset.catalogue.lists:
         raise Refusal("This campaign has no such warband list.", "SEAT-1", field="list_key")
+    if list_key and (problem := op.ruleset.catalogue.withheld(op.ruleset.catalogue.lists[list_key])):
+        raise Refusal(problem, "HOUSE-2", field="list_key")
     player = seating.add_seat(op, name or free_name(op), computer=manner, late=late)
     op.change(player, list_key=list_key)
     return player

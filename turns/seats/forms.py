@@ -20,7 +20,10 @@ class ComputerForm(forms.Form):
 
     def __init__(self, posted: QueryDict | None, rules: Ruleset) -> None:
         super().__init__(posted)
-        lists = sorted(((key, each.name) for key, each in rules.catalogue.lists.items()), key=lambda pair: pair[1])
+        lists = sorted(
+            ((each.key, each.name) for each in rules.catalogue.on_offer(rules.catalogue.lists)),
+            key=lambda pair: pair[1],
+        )
         self.fields["list_key"] = forms.ChoiceField(
             label="Warband list", required=False, choices=[("", "Let it choose"), *lists]
         )

@@ -39,7 +39,7 @@ def test_anybody_sells_but_only_the_undead_raise_and_only_the_possessed_sacrific
     """CAP-3 to CAP-5."""
     captor = band(key, CATALOGUE.lists[key].leader.key)
     allowed = {"undead": ["sold", "raised"], "possessed": ["sold", "sacrificed"]}.get(key, ["sold"])
-    assert fates.dooms(captor) == allowed
+    assert fates.dooms(captor, RULES) == allowed
     for doom in {"raised", "sacrificed"} - {*allowed}:
         with pytest.raises(Refusal, match=f"cannot have a captive {doom}"):
             fates.meet_doom(doom, HOME, 2, captor, RULES)
@@ -138,9 +138,9 @@ def test_ordinary_zombies_never_join_an_awakened_hero():
 
 def test_awakening_needs_a_caster_who_fought_and_room():
     """CAP-6."""
-    assert awakening.may_claim(CASTER, [1, 2])
-    assert not awakening.may_claim(CASTER, [1, 3])
-    assert not awakening.may_claim(UNDEAD, [1, 2])
+    assert awakening.may_claim(CASTER, [1, 2], RULES)
+    assert not awakening.may_claim(CASTER, [1, 3], RULES)
+    assert not awakening.may_claim(UNDEAD, [1, 2], RULES)
     with pytest.raises(Refusal, match="knows the Spell"):
         awakening.awaken(edit(CASTER, 2, status="dead"), HOME.warrior(2), RULES)
     with pytest.raises(Refusal, match="no room"):

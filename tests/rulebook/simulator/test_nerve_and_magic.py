@@ -8,12 +8,12 @@ from rulebook.pages.book import core_book
 from rulebook.roster import Trait
 from rulebook.simulator.casting import cast
 from rulebook.simulator.field import KNOCKED_DOWN, OUT, STANDING, STUNNED
+from rulebook.simulator.magic import effects
 from rulebook.simulator.melee import blows_at, strike
 from rulebook.simulator.moving import charge, move
 from rulebook.simulator.nerve import face_odds_alone, holds, routs
 from rulebook.simulator.rounds import recover
 from rulebook.simulator.shooting import cover_from
-from rulebook.simulator.spells import effects
 from rulebook.simulator.wayward import strays
 from tests.rulebook.simulator.sparring import RULES, Loaded, band, every_way, hosts, lock, man, models_of, table
 
