@@ -100,7 +100,9 @@ def _ground(viewer: Viewer, city_map: CityMap, rows: Survey) -> dict[str, Any]:
     }
     if city_map.is_generated:
         return shared | {
-            "ground_url": viewer.url("territories:ground", ground.edition(city_map, rows.territories.values())),
+            "ground_url": viewer.url(
+                "territories:ground", ground.edition(city_map, rows.territories.values(), viewer.ruleset.terrain)
+            ),
             "cell": CELL,
             "ground_box": (-COUNTRY, width + 2 * COUNTRY, height + 2 * COUNTRY),
             "dry_land": overlay.dry_land(landmarks_of(city_map)),
