@@ -6,6 +6,7 @@ from dataclasses import replace
 from charset_normalizer import from_bytes
 
 from rulebook.refusal import Refusal
+from warbands.importing import own_file
 from warbands.importing.formats import (
     battlescribe,
     grids,
@@ -27,7 +28,8 @@ from warbands.importing.reading import Reading
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _FENCED = re.compile(r"(?:```\w*|\[code\])(.*)(?:```|\[/code\])", re.DOTALL | re.IGNORECASE)  # as chats and forums do
-_YAML = re.compile(r"^ *[\"']?(hero(e?s)|henchmen|format|warriors|units|models)[\"']? *:", re.MULTILINE | re.IGNORECASE)
+_WARRIOR = re.compile(r"^ *- +(hero|group):", re.MULTILINE)  # which no table has
+_YAML = re.compile(r"^ *[\"']?(hero(e?s)|henchmen|gc|format|warriors|units|models)[\"']? *:", re.MULTILINE)
 
 
 def read(content: bytes | str) -> Reading:
@@ -48,7 +50,9 @@ def _from_bytes(content: bytes, remarks: Remarks, zipped: bool = False) -> Readi
         if zipped:
             raise Refusal("That zip holds another zip or a workbook. Unzip it, and send the roster inside.")
         return _from_zip(zips.unpacked(content), remarks)
-    decoded = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    fits = from_bytes(content, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
+    # Whatever is valid UTF-8 is UTF-8, though a few accents may look likelier as something else.
+    decoded = next((fit for fit in fits if fit.encoding == "utf_8" and b"\0" not in content[:8]), fits.best())
     if decoded is None:
         raise Refusal(f"That file is not text, a zip or an .xlsx workbook. {strangers.INSTEAD}")
     if decoded.encoding == "cp1252" and not content.isascii():
@@ -80,16 +84,16 @@ def _from_text(text: str, remarks: Remarks) -> Reading:
         raise Refusal("That is empty. Choose a roster file, or paste what is in it.")
     if start.startswith("<"):
         return _from_xml(start, remarks)
-    if re.match(r"\{|\[\s*[\[{\]\"0-9]", start):
+    if re.match(r"(//.*\n\s*|/\*.*\*/\s*)?\{|\[\s*[\[{\]\"0-9]", start):
         return _from_tree(trees.from_json(text), "JSON", remarks)
     if exported := re.search(rf"{roster_builder.MARK}\s*(?=\{{)", text):
         return _from_tree(trees.from_json(text[exported.end() : text.rfind("}") + 1]), "JSON", remarks)
-    sheets = [grids.from_csv(text, separator) for separator in grids.SEPARATORS]
+    sheets = [] if _WARRIOR.search(text) else [grids.from_csv(text, separator) for separator in grids.SEPARATORS]
     found_tables = [(len(table.columns), sheet) for sheet in sheets if (table := layout.find(sheet))]
     if found_tables:
         return tables.read([max(found_tables, key=lambda each: each[0])[1]], "CSV", remarks)
-    if _YAML.search(text) or re.match(r"warband:", start):
-        return _from_tree(trees.from_yaml(text), "YAML", remarks)
+    if not sheets or _YAML.search(text):
+        return _from_tree(trees.from_yaml(text.replace("\xa0", " ")), "YAML", remarks)
     raise strangers.unknown_text(start)
 
 
@@ -105,6 +109,8 @@ def _from_tree(tree: object, language: str, remarks: Remarks) -> Reading:
     if isinstance(tree, list) and len(tree) == 1:
         tree = tree[0]
     if isinstance(tree, dict):
+        if own_file.recognises(tree):
+            return own_file.read(tree)
         keys = set(map(folded, tree))
         for app in (labernator_yaml, labernator_json, roster_builder, mordhelp):
             if app.recognises(keys):

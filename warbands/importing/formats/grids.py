@@ -16,6 +16,7 @@ from warbands.importing.formats.trees import DOCTYPE
 SEPARATORS = ",;\t|"
 UNCALCULATED = "\0"  # marks a formula that was saved without its result
 _MOST_CELLS = 2_000_000  # Empty ones too: a formatted sheet can reach down to row 1,048,576.
+_MOST_LETTERS = 32_767  # in a cell, as in Excel
 _MOST_TAGS = 150_000
 _TOO_LARGE = "That table is far larger than any roster. Save the warband's rows alone, and send those."
 
@@ -76,17 +77,19 @@ def _sheets(file: BytesIO) -> Iterator[Grid]:
     pairs: list[tuple[Any, Any]] = list(zip(results.worksheets, formulas.worksheets, strict=True))
     if len({sheet._worksheet_path for sheet, _ in pairs}) < len(pairs):
         raise ValueError("One sheet is listed under several names.")
-    cells = 0
+    cells = kept = letters = 0
     for sheet, typed in sorted(pairs, key=lambda pair: pair[0].sheet_state != "visible"):
         sheet.reset_dimensions()  # Some programs declare them wrongly.
         typed.reset_dimensions()
         rows = {}
         for number, (row, written) in enumerate(zip(sheet.rows, typed.rows, strict=True), 1):
             cells += len(row) + 1
-            if cells > _MOST_CELLS:
-                raise Refusal(_TOO_LARGE)
             if row and any(texts := list(map(_text, row, written))):
-                rows[number] = texts
+                while not texts[-1]:
+                    texts.pop()
+                rows[number], kept, letters = texts, kept + len(texts), letters + sum(map(len, texts))
+            if cells > _MOST_CELLS or kept > limits.VALUES or letters > limits.BYTES:
+                raise Refusal(_TOO_LARGE)
         yield Grid(sheet.title, rows)
 
 
@@ -95,4 +98,6 @@ def _text(cell: Any, written: Any) -> str:
         return UNCALCULATED if written.data_type == "f" and cell.data_type == "n" else ""
     if isinstance(cell.value, float):
         return f"{cell.value:.12g}"  # A sum such as 0.1 * 30 is a hair off its whole number.
-    return str(cell.value).strip()
+    if len(text := str(cell.value)) > _MOST_LETTERS:
+        raise Refusal(_TOO_LARGE)
+    return text.strip()

@@ -1,9 +1,10 @@
 """What people write at the head of a roster's columns, beside its figures, and for a warrior's role."""
 
 import re
+from functools import lru_cache
 
 from rulebook.roster import CHARACTERISTICS, Kind
-from warbands.importing.formats.words import folded
+from warbands.importing.formats.words import folded, tidy
 
 
 def _by_word(spellings: dict[str, str]) -> dict[str, str]:
@@ -16,7 +17,8 @@ _COLUMNS = _by_word(
         "Type": "troop, troops, troop type, unit, unit type, warrior type, model type, class, typ, einheit, truppentyp",
         "Warrior": "fighter, model, krieger",  # his name or his type, whichever is otherwise missing
         "Role": "kind, category, hero / henchman, hero or henchman, hero, rank, rolle, kategorie",
-        "Models": "count, number, quantity, qty, size, group size, number of models, no. of models, head count, amount, anzahl",
+        "Models": "count, number, quantity, qty, group size, number of models, "
+        "no. of models, head count, amount, anzahl",
         "Experience": "xp, exp, experience points, xp each, xp per model, exp per model, erfahrung, ep",
         "M": "move, movement, mv, bewegung, b",
         "WS": "weapon skill, kg, kampfgeschick",
@@ -28,8 +30,9 @@ _COLUMNS = _by_word(
         "A": "attacks, att, attacken",
         "Ld": "leadership, mw, moral, moralwert",
         "Stats": "profile, statline, characteristics, profil",
-        "Equipment": "items, item, gear, wargear, kit, weapons, weapon, armour, armor, misc, miscellaneous, weapons and armour, "
-        "weapons & armour, melee weapons, missile weapons, ranged weapons, other equipment, ausrüstung, waffen, rüstung",
+        "Equipment": "items, item, gear, wargear, kit, weapons, weapon, armour, armor, misc, miscellaneous, "
+        "weapons and armour, weapons & armour, melee weapons, missile weapons, ranged weapons, "
+        "other equipment, ausrüstung, waffen, rüstung",
         "Skills": "skill, fertigkeiten, fähigkeiten",
         "Spells": "spell, prayers, magic, spells / prayers, spells and prayers, zauber",
         "Mutations": "mutation, mutationen",
@@ -64,9 +67,10 @@ LISTS = {"Equipment", "Skills", "Spells", "Mutations", "Injuries", "Special rule
 TELLING = {"Role", "Models", "Experience", "Equipment", "Stats", "Skills", *CHARACTERISTICS} - {"S"}
 
 
+@lru_cache(maxsize=4096)
 def _bare(heading: str) -> str:
     """Without what is in brackets, or the number of “Weapon 2”."""
-    return folded(re.sub(r"\([^()]*\)|\[[^\[\]]*\]", "", heading)).rstrip("0123456789")
+    return folded(re.sub(r"\([^()]*\)|\[[^\[\]]*\]", "", tidy(heading))).rstrip("0123456789")
 
 
 def column(heading: str) -> str:

@@ -8,7 +8,7 @@ from warbands.importing.formats.records import Record
 from warbands.importing.formats.words import folded, piece, quoted, some
 from warbands.importing.reading import Line, Piece, Reading
 
-_FACTIONS = {"KIS": "Kislevites"}  # Any other code is left for the troop types to explain.
+_FACTIONS = {"kis": "Kislevites"}  # Any other code is left for the troop types to explain.
 _ROLES: dict[str, Kind] = {"0": "henchman", "false": "henchman", "1": "hero", "true": "hero", "2": "hired-sword"}
 _THE_APPS_OWN = ("warband", "warbandId", "max", "maximum", "totalCost", "position", "equipmentList", "ethnicity")
 
@@ -27,7 +27,7 @@ def read(file: Record) -> Reading:
     reading = Reading(
         "Mordheim Warband Configurator",
         file.text("name"),
-        _FACTIONS.get(faction.upper(), faction),
+        _FACTIONS.get(folded(faction), faction),
         lines,
         gold=file.gold("cash"),
         shards=file.number("treasure", most=limits.SHARDS),
@@ -42,7 +42,7 @@ def _line(entry: Record) -> Line:
     troop = entry.text("type", "WarriorType", needed=True)
     name = entry.text("name") or troop
     entry.place = f"the entry for {quoted(name)}"
-    role = _ROLES.get(written := entry.text("hero").casefold().removesuffix(".0"))
+    role = _ROLES.get(written := entry.code("hero"))
     if written and not role:
         raise entry.fault("hero", f"should be 0, 1, 2, true or false, but is {quoted(written)}")
     items = _pieces(entry, "weapons")
@@ -76,13 +76,14 @@ def _line(entry: Record) -> Line:
 
 
 def _pieces(entry: Record, key: str) -> tuple[Piece, ...]:
+    """A price with dice in it does not say what was paid."""
     if all(isinstance(each, str) for each in entry.entries(key)):
         return tuple(map(piece, entry.names(key)))
     return tuple(
         Piece(
             item.text("weapon", "EquipmentName", "name", "armour", needed=True),
             item.count("quantity", most=limits.QUANTITY),
-            paid=int(price) if (price := item.text("price")).isdecimal() and len(price) < 6 else None,
+            paid=None if "d" in item.code("price") else item.number("price", most=limits.GOLD),
         )
         for item in entry.records(key)
     )

@@ -62,7 +62,7 @@ def _is_margin(row: list[str], place: int, below: list[list[str]]) -> bool:
 
 def _settle(columns: dict[int, str], below: list[list[str]]) -> None:
     """“Type”, “Kind” and “Warrior” mean different things to different people, so what is under them decides."""
-    for place, meaning in columns.items():
+    for place, meaning in [each for each in columns.items() if each[1] in ("Type", "Role")][:4]:
         cells = [row[place] for row in below if place < len(row) and row[place] and not headings.column(row[place])]
         cells += [row[place] for row in below if place < len(row) and headings.role(row[place])]
         roles = sum(bool(headings.role(cell)) for cell in cells)

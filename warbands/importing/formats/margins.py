@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 
 from rulebook.refusal import Refusal
-from warbands.importing.formats import headings
+from warbands.importing.formats import headings, limits
 from warbands.importing.formats.grids import UNCALCULATED
-from warbands.importing.formats.words import is_nothing, quoted
+from warbands.importing.formats.words import folded, is_nothing, quoted
 
 _OWN_WORDS = {"Name": "Warband name", "Type": "List"}  # Above the table, they speak of the warband.
 
@@ -22,7 +22,7 @@ class Margins:
             for place, cell in enumerate(cells):
                 label, _, value = cell.partition(":")
                 if not (fact := label_of(cell)):
-                    self.rest += [(number, cell)] if cell and cell != UNCALCULATED else []
+                    self.rest += [(number, cell)] if not is_nothing(cell) and cell != UNCALCULATED else []
                     continue
                 value = value.strip() or _take(cells, place + 1) or _take(rows.get(number + 1, []), place)
                 if not value and not "".join(cells[place + 1 : place + 2]):  # The label may be two cells merged.
@@ -40,9 +40,11 @@ class Margins:
             raise uncalculated(quoted(fact))
         if is_nothing(value):
             return
+        if len(value) + len(self.facts.get(fact, "")) > limits.NOTES:
+            raise Refusal(f"What that table gives for {quoted(fact)} is longer than {limits.NOTES:,} letters.")
         if fact == "Stash" and fact in self.facts:
             self.facts[fact] += f", {value}"
-        elif self.facts.setdefault(fact, value).casefold() != value.casefold():
+        elif folded(self.facts.setdefault(fact, value)) != folded(value):
             raise Refusal(
                 f"That table gives {quoted(fact)} twice, as {quoted(self.facts[fact])} and {quoted(value)}. "
                 "Give it once, and import one warband at a time."

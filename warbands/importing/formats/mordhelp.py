@@ -44,7 +44,7 @@ def _line(unit: Record) -> Line:
     line = Line(
         name or troop,
         troop,
-        _ROLES.get(profile.text("kind").casefold()),
+        _ROLES.get(profile.code("kind")),
         models=unit.count("count", most=limits.MODELS),
         experience=unit.number("xp", most=limits.EXPERIENCE) or 0,
         profile=profile.profile(_PROFILE),

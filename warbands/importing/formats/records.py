@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from unicodedata import normalize
 
 from rulebook.refusal import Refusal
 from rulebook.roster import CHARACTERISTICS
@@ -10,9 +11,10 @@ from warbands.importing.formats import limits
 from warbands.importing.formats.words import folded, is_nothing, piece, quoted, some, split, tidy
 from warbands.importing.reading import Piece
 
-_UNITS = r"(?:gc|gk|gold(?: crowns?)?|crowns?|xp|exp|ep|shards?|pts|x|\"|”|″)"
+_UNITS = r"(?:gc|gk|gold(?: crowns?)?|crowns?|xp|exp|ep|shards?|pts|x|\"|”|′′)"
 _WHOLE = re.compile(rf"'?([-+]?[0-9]{{1,12}})(?:[.,](?:0{{0,2}}|0{{4,}}))? ?{_UNITS}?", re.IGNORECASE)
 _THOUSANDS = re.compile(rf"(-?[0-9]{{1,3}}(?:[., '’][0-9]{{3}}){{1,3}})(?:[.,]0{{1,2}})? ?{_UNITS}?", re.IGNORECASE)
+_EXPONENT = re.compile(r"[0-9](?:\.[0-9]+)?E[-+]?[0-9]{1,2}", re.IGNORECASE)
 _DICE = re.compile(r"[0-9]?[dw][36](?:\+[0-9])?\"?", re.IGNORECASE)
 _MODIFIED = re.compile(r"([0-9]{1,2}) ?(?:\*+|\([^()]*\)|/[0-9]+)")
 _CHARACTERISTIC = re.compile(r"(?<![a-z])(WS|BS|Ld|Sv|M|S|T|W|I|A)(?![a-ce-z])[ :=]*([^,; ]*)", re.IGNORECASE)
@@ -77,6 +79,10 @@ class Record:
             raise self.fault(key, f"is longer than {limits.LETTERS} letters")
         return text
 
+    def code(self, *keys: str, needed: bool = False) -> str:
+        """An id or a keyword, folded. 3.0 is the same id as 3."""
+        return folded(self.text(*keys, needed=needed).removesuffix(".0"))
+
     def prose(self, *keys: str) -> str:
         """Notes of any shape, as one paragraph."""
         return tidy(_prose(self.raw(*keys)))
@@ -86,11 +92,17 @@ class Record:
         return self.whole(key, value, most=most, least=least)
 
     def whole(self, key: str, value: object, *, most: int, least: int = 0) -> int | None:
-        text = "" if value is None else tidy(str(value)).replace("−", "-")
+        text = "" if value is None else normalize("NFKC", tidy(str(value))[:100]).replace("−", "-")
         if is_nothing(text):
+            if text[-1:].isalpha():
+                self.remarks.guesses.append(
+                    f"In {self.place}, {quoted(key)} is {quoted(text)}, and is taken as unsaid."
+                )
             return None
         if found := _WHOLE.fullmatch(text):
             number = int(found[1])
+        elif _EXPONENT.fullmatch(text) and float(text).is_integer():
+            number = int(float(text))
         elif isinstance(value, str) and (found := _THOUSANDS.fullmatch(text)):
             number = int(re.sub(r"[^-0-9]", "", found[1]))
             if re.fullmatch(r"[0-9]+[.,]000", text):
@@ -148,8 +160,12 @@ class Record:
                 names.append(
                     Record(entry, f"{quoted(keys[0])} in {self.place}", self.remarks).text(*under, needed=True)
                 )
+            elif len(words := str(entry)) <= limits.NOTES:
+                names += split(words)
             else:
-                names += split(str(entry))
+                raise self.fault(keys[0], "is too long for a list of names")
+            if len(names) > limits.NAMES:
+                break
         if len(names) > limits.NAMES or any(len(name) > limits.LETTERS for name in names):
             raise self.fault(keys[0], "is too long for a list of names")
         return tuple(names)

@@ -8,7 +8,7 @@ from rulebook.roster import CHARACTERISTICS, Change, Kind
 from warbands.importing.formats import limits
 from warbands.importing.formats.builder_ids import HIRED_SWORDS, MERCENARIES, WARBANDS, Warband
 from warbands.importing.formats.records import Record
-from warbands.importing.formats.words import quoted, some, tidy
+from warbands.importing.formats.words import folded, quoted, some, tidy
 from warbands.importing.reading import Line, Piece, Reading
 
 MARK = "MORDHEIM-DATA:"  # ends its text export, and is followed by the save
@@ -21,8 +21,8 @@ def recognises(keys: Set[str]) -> bool:
 
 def read(file: Record) -> Reading:
     key, subtype, remarks = file.text("wb"), file.text("subtype"), file.remarks
-    warband = WARBANDS.get(key.casefold()) or Warband(key.capitalize())
-    list_name = MERCENARIES.get(subtype.casefold(), warband.name) if key.casefold() == "merc" else warband.name
+    warband = WARBANDS.get(folded(key)) or Warband(key.capitalize())
+    list_name = MERCENARIES.get(folded(subtype), warband.name) if folded(key) == "merc" else warband.name
     if subtype and list_name == warband.name:
         remarks.left_out.append(f"A roster has no place for the warband's variant, {quoted(subtype)}.")
     stash = file.part("stash")
@@ -30,9 +30,12 @@ def read(file: Record) -> Reading:
         Piece(item.text("name", needed=True), item.count("qty", most=limits.QUANTITY))
         for item in stash.records("items")
     ]
-    lines, leader = [], file.text("leaderUid")
-    for model in file.records("models"):
-        if vehicle := warband.vehicles.get(model.text("uid_def").casefold()):
+    lines, models, leader = [], file.records("models"), file.code("leaderUid")
+    if leader and leader not in (model.code("uid") for model in models):
+        remarks.left_out.append(f"The leader is given as number {quoted(leader)}, which no living warrior has.")
+        leader = ""
+    for model in models:
+        if vehicle := warband.vehicles.get(model.code("uid_def")):
             spare += [Piece(vehicle, model.count("qty", most=limits.QUANTITY)), *_pieces(model)]
             remarks.guesses.append(f"The {vehicle} is kept in the stash, as equipment and not as a model.")
         else:
@@ -56,10 +59,12 @@ def read(file: Record) -> Reading:
 
 
 def _model(model: Record, warband: Warband, leader: str) -> Line:
-    key = model.text("uid_def", needed=True).casefold()
+    key = model.code("uid_def", needed=True)
     promoted = bool(model.flag("promoted"))
     role: Kind | None = "hero" if promoted or key in warband.heroes else "henchman" if key in warband.henchmen else None
-    uid = model.text("uid")
+    uid = model.code("uid")
+    if not key:
+        raise model.fault("uid_def", "names no type of warrior")
     line = _line(model, warband.heroes.get(key) or warband.henchmen.get(key) or key.capitalize(), role)
     profile = None
     if key in warband.profiles:
@@ -78,7 +83,7 @@ def _model(model: Record, warband: Warband, leader: str) -> Line:
 
 def _hired(entry: Record) -> Line:
     key = entry.text("key", needed=True)
-    return _line(entry, HIRED_SWORDS.get(key.casefold(), key.capitalize()), "hired-sword")
+    return _line(entry, HIRED_SWORDS.get(folded(key), key.capitalize()), "hired-sword")
 
 
 def _line(model: Record, troop: str, role: Kind | None) -> Line:

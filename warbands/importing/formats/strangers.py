@@ -16,14 +16,14 @@ _DATA = (
 _PAGE = f"That is a web page, such as a roster app prints, and cannot be read. {INSTEAD}"
 _SIGNATURES = {
     rb"\s*%PDF": f"That is a PDF, which cannot be read. {INSTEAD}",
-    rb"\xd0\xcf\x11\xe0": f"That is an old Office file (.xls or .doc), or a workbook with a password. {_AS_XLSX}",
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp": f"That is a picture or a film, which cannot be read. {INSTEAD}",
+    rb"\xd0\xcf\x11\xe0": f"That is an old Office file (.xls or .doc), or has a password. {_AS_XLSX}",
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp": f"That is a picture, which cannot be read. {INSTEAD}",
     rb"\{\\rtf": f"That is a word processor's document, which cannot be read. {INSTEAD}",
-    rb"\x1f\x8b|Rar!\x1a|7z\xbc\xaf|BZh[1-9]1AY|\xfd7zXZ": "That is a compressed archive. Unpack it, and send the roster inside.",
+    rb"\x1f\x8b|Rar!\x1a|7z\xbc\xaf|BZh[1-9]1AY|\xfd7zXZ": "That is an archive. Unpack it, and send the roster.",
     rb"SQLite format 3": f"That is a database, not a roster. {INSTEAD}",
 }
 _MEMBERS = {
-    r"cometfall-campaign\.json": "That is a whole campaign's archive. Import it from the list of your campaigns.",
+    r"cometfall-campaign\.json": "That is a whole campaign's archive. Use “Import a campaign” on the front page.",
     r"cometfall-backup\.json": "That is a backup of a whole site, not a roster. Its keeper can restore it.",
     r"content\.xml": f"That is an OpenDocument file (.ods or .odt). {_AS_XLSX}",
     r"Index/.*\.iwa": f"That is a Numbers or Pages file. {_AS_XLSX}",
@@ -76,6 +76,8 @@ def unknown_tree(tree: object, language: str) -> Refusal:
 def unknown_text(text: str) -> Refusal:
     if re.match(r"https?://\S+$", text):
         return Refusal("That is a link, and links are not followed. Download the roster, and send the file.")
+    if re.search(r"^Rating [0-9]+, [0-9]+ models?\b", text[:1000], re.MULTILINE):
+        return Refusal("That is a roster as plain text, which is only for reading. Send its roster file instead.")
     return Refusal(
         "That text is no roster in a format that can be read, and has no row of headings such as Name, Type and "
         f"Experience. A roster written out for people, as for a forum, cannot be read. {INSTEAD}"

@@ -11,11 +11,11 @@ from warbands.importing.formats.margins import Margins, label_of, uncalculated
 from warbands.importing.formats.records import Record, Remarks
 from warbands.importing.formats.rows import warrior
 from warbands.importing.formats.strangers import TEMPLATE
-from warbands.importing.formats.words import folded, quoted, some, tidy
+from warbands.importing.formats.words import folded, is_nothing, quoted, some, tidy
 from warbands.importing.reading import Line, Reading
 
 _SUM = re.compile(r"(grand|sub)?totals?|sum|summe|gesamt")
-_MOST_ROWS = 1000
+_MOST_ROWS, _MOST_TABLES = 1000, 40
 
 
 def read(grids: list[Grid], format: str, remarks: Remarks) -> Reading:
@@ -24,7 +24,7 @@ def read(grids: list[Grid], format: str, remarks: Remarks) -> Reading:
     if not tables:
         raise Refusal(
             "That spreadsheet's layout cannot be read: no sheet has a row for each warrior, under headings such as "
-            f"Name, Type and Experience. Please {TEMPLATE}."
+            f"Name, Type and Experience. Instead, {TEMPLATE}."
         )
     tables = [table for table in tables if max(table[0].rows) > table[1].row] or tables
     by_role = [table for table in tables if headings.role(table[0].sheet)]
@@ -77,11 +77,16 @@ def _lines(grid: Grid, table: Layout, margins: Margins, remarks: Remarks) -> lis
     lines: list[Line] = []
     margin: dict[int, list[str]] = {}
     loose: dict[str, list[str]] = {}  # what is in the columns that are not understood
+    tables = 1
     section: Kind | None = headings.role(grid.sheet)
     for number, row in grid.rows.items():
         place = f"row {number} of {quoted(grid.sheet)}" if grid.sheet else f"row {number}"
-        if number > table.row:
-            table = layout.at(grid, number) or table
+        if number > table.row and (another := layout.at(grid, number)):
+            table, tables = another, tables + 1
+            if tables > _MOST_TABLES:
+                raise Refusal(
+                    f"That sheet has more than {_MOST_TABLES} tables. Put the warriors under one heading row."
+                )
         inside = [cell for at, cell in enumerate(row) if cell and at in table.written]
         margin[number] = ["" if at in table.written else cell for at, cell in enumerate(row)]
         if len(inside) == 1 and headings.role(inside[0]):
@@ -105,6 +110,8 @@ def _lines(grid: Grid, table: Layout, margins: Margins, remarks: Remarks) -> lis
         if fact in ("Warband name", "List", "Stash") or (fact and _is_one_figure(fact, cells)):
             for cell in cells:
                 margins.note(fact, cell)
+            if fact == "Gold":
+                remarks.guesses.append(f"The column {quoted(heading)} is taken for the treasury, not for a price.")
         else:
             remarks.left_out.append(f"The column {quoted(heading)} is not read: {some(cells, 3)}.")
     return lines
@@ -112,7 +119,7 @@ def _lines(grid: Grid, table: Layout, margins: Margins, remarks: Remarks) -> lis
 
 def _is_one_figure(fact: str, cells: list[str]) -> bool:
     """A column headed “Gold” or “Rating” may be each warrior's instead."""
-    return len(cells) == 1 or (len(set(cells)) == 1 and fact != "Rating")
+    return len(cells) == 1 or (len({folded(cell) for cell in cells}) == 1 and fact != "Rating")
 
 
 def _is_aside(row: list[str], inside: list[str], table: Layout) -> bool:
@@ -120,6 +127,8 @@ def _is_aside(row: list[str], inside: list[str], table: Layout) -> bool:
     if not inside:
         return False
     first, troop = inside[0], table.first("Type")
+    if all(is_nothing(cell) or cell[0] + cell[-1] in ("()", "[]") for cell in inside):  # units, under the headings
+        return True
     if _SUM.fullmatch(folded(first)) or first.startswith("# "):
         return True
     if headings.fact(first.partition(":")[0]):
@@ -147,7 +156,8 @@ def _fields(row: list[str], table: Layout, place: str, loose: dict[str, list[str
         if at >= len(row) or not (cell := row[at]):
             continue
         if not (meaning := table.columns.get(at)):
-            loose.setdefault(heading or f"number {at + 1}", []).append(cell)
+            if not is_nothing(cell):
+                loose.setdefault(heading or f"number {at + 1}", []).append(cell)
         elif cell == UNCALCULATED:
             raise uncalculated(f"In {place}, {quoted(heading)}")
         else:

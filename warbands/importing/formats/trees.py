@@ -26,6 +26,10 @@ def from_json(text: str) -> object:
     except json.JSONDecodeError as error:
         cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
         cause = "it stops short" if cut else error.msg[0].lower() + error.msg[1:]
+        if text.startswith(("//", "/*"), error.pos):
+            cause = "JSON cannot have comments"
+        elif not cut and text[: error.pos].rstrip().endswith(",") and text[error.pos] in "]}":
+            cause = "there is a comma with nothing after it"
         raise Refusal(
             f"That JSON is broken at line {error.lineno}, column {error.colno}: {cause}. "
             "Save it again from its app, and send all of it."
@@ -97,6 +101,8 @@ def from_yaml(text: str) -> object:
             (open_parts[-1][1] if open_parts else documents).append(value)
     except (yaml.YAMLError, ValueError, OverflowError) as error:
         problem = getattr(error, "problem", None) or "it holds a character that YAML does not allow"
+        if "nesting" in problem:  # The parser looks ahead, and may get there first.
+            raise Refusal(_TOO_DEEP) from None
         raise _broken_yaml(getattr(error, "problem_mark", None), problem) from None
     documents = [document for document in documents if document is not None]
     if len(documents) > 1:

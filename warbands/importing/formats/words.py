@@ -6,8 +6,11 @@ from collections.abc import Iterable
 
 from warbands.importing.reading import Piece
 
-# Control characters, invisible spaces, and the marks that would reverse whatever follows.
-_UNSHOWABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]")
+# Colour codes, control characters, invisible spaces, and the marks that would reverse whatever follows.
+_UNSHOWABLE = re.compile(
+    r"\x1b\[[0-9;]*m|[\x00-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]"
+)
+_MOST_NORMALISED = 300  # letters. The time that it takes grows with the square of a run of accents
 _NOTHING = {"", "-", "--", "–", "—", "none", "n/a", "#n/a", "null", "nil", "keine"}
 _BEFORE = re.compile(r"(?P<count>[0-9]{1,9})(?: ?[x×] |[x×](?=[A-Z])|×| )(?P<name>\D.*)")
 _AFTER = re.compile(r"(?P<name>.+?)(?: [x×] ?(?P<count>[0-9]{1,9})| ?\([x×]?(?P<bracketed>[0-9]{1,9})[x×]?\))")
@@ -15,12 +18,15 @@ _AFTER = re.compile(r"(?P<name>.+?)(?: [x×] ?(?P<count>[0-9]{1,9})| ?\([x×]?(?
 
 def tidy(text: str) -> str:
     """On one line, with single spaces."""
-    return " ".join(_UNSHOWABLE.sub("", " ".join(unicodedata.normalize("NFC", text).split())).split())
+    text = " ".join(_UNSHOWABLE.sub("", " ".join(text.split())).split())
+    return unicodedata.normalize("NFC", text) if len(text) <= _MOST_NORMALISED else text
 
 
 def folded(text: str) -> str:
     """What is left of a key or a heading without its case, accents, spaces and punctuation."""
-    return "".join(letter for letter in unicodedata.normalize("NFKD", text.casefold()) if letter.isalnum())
+    return "".join(
+        letter for letter in unicodedata.normalize("NFKD", text[:_MOST_NORMALISED].casefold()) if letter.isalnum()
+    )
 
 
 def is_nothing(text: str) -> bool:
