@@ -2,6 +2,7 @@ from typing import Any, ClassVar
 
 from django.contrib.auth.models import AbstractUser, UserManager
 from django.db import models
+from django.utils import timezone
 
 from accounts.names import name_key, tidy_name, validate_name
 
@@ -33,6 +34,9 @@ class User(AbstractUser):
         self.name_key = name_key(self.username)
         if "username" in (kwargs.get("update_fields") or ()):
             kwargs["update_fields"] = {*kwargs["update_fields"], "name_key"}
+        # A new password shuts out every other device, and so every script. A hash made stronger does not count.
+        if getattr(self, "_password", None) is not None and self.pk:
+            Token.objects.filter(user=self).delete()
         super().save(*args, **kwargs)
 
     @classmethod
@@ -44,6 +48,22 @@ class User(AbstractUser):
 
     def get_short_name(self) -> str:
         return self.username
+
+
+class Token(models.Model):
+    """Lets a program use the API as this person. Revoking it deletes it."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
+    name = models.CharField(max_length=60)
+    digest = models.CharField(max_length=64, unique=True)  # the token itself is never kept
+    read_only = models.BooleanField(default=False)
+    acting = models.JSONField(default=dict)  # the seats that an organiser has taken up with it, as a session has them
+    made_at = models.DateTimeField(default=timezone.now)
+    used_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["user", "name"], name="one_token_per_name")]
 
 
 class Door(models.Model):

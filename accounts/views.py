@@ -18,6 +18,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from accounts import tokens
 from accounts.addresses import qr_svg, reach
 from accounts.confirming import PasswordForm
 from accounts.forms import ProfileForm, ResetPasswordForm, SignInForm, SignUpForm, name_taken
@@ -87,7 +88,44 @@ def profile(request: HttpRequest) -> HttpResponse:
         else:
             messages.success(request, "Your details are saved.")
             return redirect("accounts:profile")
-    return render(request, "accounts/profile.html", {"form": form})
+    return _account_page(request, form=form)
+
+
+@login_required
+@never_cache
+def make_token(request: HttpRequest) -> HttpResponse:
+    """Answers with the page itself, since a redirect would have to keep the token somewhere."""
+    if request.method != "POST":
+        return redirect("accounts:profile")
+    user = signed_in(request)
+    form = tokens.TokenForm(user, request.POST)
+    if form.is_valid():
+        name, read_only = form.cleaned_data["name"], form.cleaned_data["read_only"]
+        try:
+            with transaction.atomic():
+                secret = tokens.issue(user, name, read_only=read_only)
+        except IntegrityError:
+            form.add_error("name", tokens.name_in_use(name))
+        else:
+            return _account_page(request, new_token=secret, new_name=name)
+    return _account_page(request, token_form=form)
+
+
+@login_required
+@require_POST
+def revoke_token(request: HttpRequest, pk: int) -> HttpResponse:
+    if token := signed_in(request).tokens.filter(pk=pk).first():
+        token.delete()
+        messages.success(request, f"The token “{token.name}” is revoked.")
+    else:
+        messages.info(request, "You no longer have that token.")
+    return redirect("accounts:profile")
+
+
+def _account_page(request: HttpRequest, **context: Any) -> HttpResponse:
+    user = signed_in(request)
+    blank = {"form": ProfileForm(user), "token_form": tokens.TokenForm(user), "tokens": user.tokens.all()}
+    return render(request, "accounts/profile.html", blank | context)
 
 
 @login_required

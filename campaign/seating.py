@@ -190,3 +190,9 @@ def distinct_arms(others: list[Player], name: str, colour: str, emblem: str, kep
     if emblem and emblem not in emblems:
         raise Refusal(f"Another player has taken the {emblem}. Choose another emblem.", field="emblem")
     return {"name": name, "colour": colour or colours[0], "emblem": emblem or emblems[0]}
+
+
+def say_taken_up(op: Operation, player: Player, *, by_a_rival: bool) -> None:
+    """A computer's seat has no player to notice it, so its rivals are told on the home page."""
+    text = f"{op.actor} took up the seat of {player}, and can see its secrets."
+    op.log(text, icon="quill", headline=bool(player.computer) and by_a_rival)

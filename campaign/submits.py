@@ -50,7 +50,7 @@ def attempt(
     try:
         with operation(viewer.campaign, viewer.user, kind, player=player, key=one_time_key(request)) as op:
             if staged:
-                _require_same_stage(op, request.POST.get("stage"))
+                require_same_stage(op, request.POST.get("stage"))
             op.record.result = then or came_from(request, viewer.campaign.get_absolute_url())
             change(op)
     except Repeated as repeated:
@@ -105,8 +105,8 @@ def one_time_key(request: HttpRequest) -> str:
     return hashlib.sha256(json.dumps([request.user.pk, request.path, sent]).encode()).hexdigest()
 
 
-def _require_same_stage(op: Operation, stage: str | None) -> None:
+def require_same_stage(op: Operation, stage: str | None, since: str = "you opened that page") -> None:
     if stage is None or stage == op.campaign.stage(op.turn):
         return
     now = f"is now in {op.turn}" if op.campaign.status == Status.RUNNING else "is no longer being played"
-    raise Refusal(f"The campaign has moved on since you opened that page: it {now}. Nothing was changed.", "TRN-2")
+    raise Refusal(f"The campaign has moved on since {since}: it {now}. Nothing was changed.", "TRN-2")

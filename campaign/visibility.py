@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest, QueryDict
 from django.urls import reverse
 
-from accounts.models import User
+from accounts.models import Token, User
 from campaign.models import Campaign, LogEntry, OperationRecord, Organiser, Player, Prompt, Status, Turn
 from rulebook.ruleset import Ruleset
 
@@ -76,13 +76,19 @@ class Viewer:
 
         It lapses with the phase, so that each look at a rival's secrets is a line in the log.
         """
-        player_id, stage = self.request.session.get(self._acting_key, ("", ""))
+        kept = self._token.acting if self._token else self.request.session
+        player_id, stage = kept.get(self._acting_key, ("", ""))
         if not player_id or not self.is_organiser or stage != self.stage:
             return None
         return next((player for player in self.players if str(player.pk) == player_id), None)
 
     def take_up(self, player: Player | None) -> None:
-        self.request.session[self._acting_key] = (str(player.pk) if player else "", self.stage)
+        taken = (str(player.pk) if player else "", self.stage)
+        if token := self._token:
+            token.acting[self._acting_key] = taken
+            Token.objects.filter(pk=token.pk).update(acting=token.acting)
+        else:
+            self.request.session[self._acting_key] = taken
 
     @property
     def player(self) -> Player | None:
@@ -127,6 +133,11 @@ class Viewer:
 
     def url(self, name: str, *args: object) -> str:
         return reverse(name, args=[self.campaign.slug, *args])
+
+    @property
+    def _token(self) -> Token | None:
+        """A request to the API has one in place of a session."""
+        return getattr(self.request, "auth", None)
 
     @property
     def _acting_key(self) -> str:

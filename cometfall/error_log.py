@@ -21,6 +21,7 @@ _SECRETS = re.compile(
             r"(://[^\s:/@]*:)[^\s/]+(?=@)",  # a password in an address
             r"([?&](?:code|password)=)[^\s&]+",
             r"()\b[0-9a-f]{64}\b",  # dice secrets
+            r"(\bcometfall_)[\w-]{43}",  # an API token
             r"(DETAIL: +).+",  # PostgreSQL quotes the row at fault
         ]
     )

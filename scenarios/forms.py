@@ -12,7 +12,7 @@ from campaign.models import Player
 from rulebook.scenarios.entries import Scenario
 from rulebook.scenarios.forces import Fighter, Lineup
 from rulebook.scenarios.report import Casualty, Report
-from rulebook.scenarios.winning import decided
+from rulebook.scenarios.winning import with_its_winner
 from rulebook.wording import listed
 from scenarios.engagements import Engagement, Party
 from scenarios.tally_fields import Asked, TallyFields
@@ -131,8 +131,7 @@ class SheetForm(forms.Form):
         report = Report(None, casualties, self.tallies.counts)
         if not self.played.scored:
             return replace(report, winner=None if given["winner"] == DRAW else int(given["winner"]))
-        verdict = decided(report, self.played, self.engagement.muster)
-        return replace(report, winner=verdict.winner if verdict else None)
+        return with_its_winner(report, self.played, self.engagement.muster)
 
     @property
     def complaints(self) -> list[str]:

@@ -23,7 +23,7 @@ def file_sheet(
     """
     engagement = still_open(op, battle)
     party = engagement.playing_party(player)
-    validate(report, _scenario(engagement, scenario), engagement.muster)
+    validate(report, scenario_of(engagement, scenario), engagement.muster)
     if copied:
         _sealed(engagement, copied)
     if op.actor is None and not player.computer:
@@ -58,14 +58,14 @@ def withdraw_sheet(op: Operation, battle: Battle, player: Player) -> None:
 def rule(op: Operation, battle: Battle, report: Report, reason: str, *, scenario: str = "") -> None:
     """The organiser's account stands, whatever has or has not been filed."""
     engagement = still_open(op, battle)
-    played = _scenario(engagement, scenario)
+    played = scenario_of(engagement, scenario)
     validate(report, played, engagement.muster)
     text = f"The organiser ruled on {battle}: {_gist(engagement, report)}. Reason: {given_reason(reason)}"
     op.log(text, "SHEET-1", icon="gavel", topic=battle.topic)
     settle(op, engagement, played, report, Battle.Ending.RULED)
 
 
-def _scenario(engagement: Engagement, expected: str) -> Scenario:
+def scenario_of(engagement: Engagement, expected: str) -> Scenario:
     scenario = engagement.scenario
     if scenario is None:
         raise Refusal(f"The {engagement.battle.name} has no scenario yet. {engagement.standing}", "SCN-1")

@@ -97,10 +97,8 @@ def act_for(viewer: Viewer, seat: int) -> HttpResponse:
     viewer.take_up(None if player == viewer.seat else player)
     if player == viewer.seat:
         return go(viewer.request, then)
-    text = f"{viewer.user} took up the seat of {player}, and can see its secrets."
-    # A computer's seat has no player to notice it, so its rivals are told on the home page.
-    unwatched = bool(player.computer) and not viewer.sees_all_secrets
-    return act(viewer, "seat.act-for", lambda op: op.log(text, icon="quill", headline=unwatched), then=then)
+    say = partial(seating.say_taken_up, player=player, by_a_rival=not viewer.sees_all_secrets)
+    return act(viewer, "seat.act-for", say, then=then)
 
 
 @organiser_view

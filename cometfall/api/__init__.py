@@ -1,1 +1,1 @@
-"""The JSON API."""
+"""The JSON API. It parses, authorises and describes; what it does and shows is decided by the pages' own code."""

@@ -16,6 +16,12 @@ from rulebook.wording import counted
 def validate(report: Report, scenario: Scenario, muster: Muster) -> None:
     if report.winner is not None and report.winner not in muster.numbered:
         raise refusal("The winner must be one of the sides that played.", "winner")
+    check_events(report, scenario, muster)
+    _check_winner(report, scenario, muster)
+
+
+def check_events(report: Report, scenario: Scenario, muster: Muster) -> None:
+    """All but who won, which can be worked out only from events that pass."""
     _check_casualties(report, muster)
     given = [(count.side, count.tally, count.warrior, count.place) for count in report.counts]
     if len(set(given)) < len(given) or not all(_is_asked(count, scenario, muster) for count in report.counts):
@@ -27,7 +33,6 @@ def validate(report: Report, scenario: Scenario, muster: Muster) -> None:
     for tally in scenario.tallies:
         _check_total(report, tally, muster)
     logic_of(scenario).check(report, scenario, muster)
-    _check_winner(report, scenario, muster)
 
 
 def refusal(message: str, field: str | None = None) -> Refusal:

@@ -1,5 +1,7 @@
 """SHEET-1: the result, where the tallies give it, and when a side has to test for rout."""
 
+from dataclasses import replace
+
 from rulebook.scenarios.entries import Scenario
 from rulebook.scenarios.forces import Lineup
 from rulebook.scenarios.logic import Verdict
@@ -24,6 +26,12 @@ def decided(report: Report, scenario: Scenario, muster: Muster) -> Verdict | Non
         if tally.decides or (tally.wins_at and alone and counts[alone] >= tally.wins_at):
             return Verdict(alone, f"“{tally.name}” decides it.")
     return None
+
+
+def with_its_winner(report: Report, scenario: Scenario, muster: Muster) -> Report:
+    """For a scored scenario, whose sheet does not ask who won."""
+    verdict = decided(report, scenario, muster)
+    return replace(report, winner=verdict.winner if verdict else None)
 
 
 def contenders(report: Report, scenario: Scenario, muster: Muster) -> list[Lineup]:

@@ -58,6 +58,8 @@ def form(who, route, *args, read_by=None, **options):
 def _routes(resolver, namespaces=(), names=()):
     for pattern in resolver.url_patterns:
         arguments = [*names, *pattern.pattern.regex.groupindex]
+        if getattr(pattern, "namespace", None) == "api":
+            continue  # it takes tokens and no session: tests/cometfall/api/test_access.py walks its every route
         if isinstance(pattern, URLResolver):
             yield from _routes(pattern, [*namespaces, *filter(None, [pattern.namespace])], arguments)
         else:

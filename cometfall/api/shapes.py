@@ -1,0 +1,55 @@
+"""What all requests and answers share."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Annotated, Any
+
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from pydantic import BaseModel, ConfigDict, Field, create_model
+
+LARGEST_PAGE = 200
+
+Number = Annotated[int, Field(ge=0, le=32_767)]  # of a seat, force, side or territory
+Key = Annotated[str, Field(max_length=200)]
+Reason = Annotated[str, Field(min_length=1, max_length=500, description="For the chronicle.")]
+
+
+class Sent(BaseModel):
+    """Nothing is converted or skipped: a misspelt field would otherwise change what is done without a word."""
+
+    model_config = ConfigDict(frozen=True, strict=True, extra="forbid", use_attribute_docstrings=True, defer_build=True)
+
+
+class Staged(Sent):
+    stage: Annotated[str, Field(max_length=20)] | None = None
+    """The turn's `stage` as you last read it. If the campaign has moved on, nothing is done."""
+
+
+class Shown(BaseModel):
+    model_config = ConfigDict(use_attribute_docstrings=True, defer_build=True)
+
+
+class Page(Shown):
+    count: int
+    """On all pages together."""
+    next: str | None
+    """The path and query of the next page, if there is one."""
+
+
+def page_of(item: Any) -> type[Page]:
+    return create_model(f"{item.__name__}Page", __base__=Page, items=(list[item], ...))
+
+
+class Paging(BaseModel):
+    limit: int = Field(default=50, ge=1, le=LARGEST_PAGE, description="The most items on the page.")
+    offset: int = Field(default=0, ge=0, le=10**9, description="How many items to skip.")
+
+    def of(
+        self, request: HttpRequest, rows: QuerySet[Any] | Sequence[Any], show: Callable[[list[Any]], Iterable[Shown]]
+    ) -> dict[str, Any]:
+        """`show` is given the whole page, so that it can read whatever else it needs at one go."""
+        count, end = rows.count() if isinstance(rows, QuerySet) else len(rows), self.offset + self.limit
+        query = request.GET.copy()
+        query["offset"] = str(end)
+        following = f"{request.path}?{query.urlencode()}" if end < count else None
+        return {"count": count, "next": following, "items": list(show(list(rows[self.offset : end])))}
