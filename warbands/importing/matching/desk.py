@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from rulebook.house.written import REMOVED
 from rulebook.ruleset import Ruleset
 from rulebook.warbands.catalogue import Catalogue
 from warbands.importing.matching.names import Found, bare_words, plain, tidy
@@ -61,7 +62,7 @@ class Desk:
         name = tidy(written)
         if name != tidy(written, LONGEST_TEXT):
             self.guess(f"A long name was shortened to “{name}”.")
-        return name or otherwise
+        return (name.capitalize() if name == REMOVED else name) or otherwise  # house rules would take it for an order
 
 
 def spare_key(name: str, taken: Collection[str]) -> str:

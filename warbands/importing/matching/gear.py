@@ -15,6 +15,8 @@ from warbands.importing.reading import Piece
 
 MOST_CARRIED = 20  # of one kind
 MOST_STASHED = 99
+MOST_ON_A_WARRIOR = 40  # of all kinds
+MOST_IN_THE_STASH = 1_000
 _BRACE = re.compile(r"(?:an? )?(?:brace|pair) of (.+)|(.+?),? \(?brace\)?", re.IGNORECASE)
 _FREE = ("free", "1st free", "first free", "1. gratis", "gratis")
 
@@ -40,9 +42,9 @@ class Armoury:
 
     def _identify(self, piece: Piece) -> tuple[str, str, str, int]:
         name, material, pieces = tidy(piece.name, LONGEST_TEXT) or "Unnamed item", tidy(piece.material), 1
-        if not self.index.exactly(name) or with_remark(name)[1].casefold() == "brace":
-            if brace := _BRACE.fullmatch(name):
-                name, pieces = brace[1] or brace[2], 2
+        whole = self.index.exactly(name)
+        if (brace := _BRACE.fullmatch(name)) and (not whole or whole.remark):
+            name, pieces = brace[1] or brace[2], 2
         found = self.index.exactly(name)
         if not found and not material:
             found, material = self._of_a_material(name)
@@ -87,7 +89,12 @@ class Armoury:
         prices = list_prices(holder, list_key, catalogue) if holder else {}
         hired = holder is not None and holder.kind == "hired-sword"
         made: list[Item] = []
+        room = MOST_ON_A_WARRIOR if holder else MOST_IN_THE_STASH
         for piece in pieces:
+            if len(made) >= room:
+                whose = holder.name if holder else "The stash"
+                self.desk.warn(f"{whose} has {room:,} pieces already, so {tidy(piece.name)} and the rest are left out.")
+                break
             key, material, remark, times = self.identify(piece)
             equipment = catalogue.items[key]
             chart = equipment.price * (catalogue.materials[material].times if material else 1)

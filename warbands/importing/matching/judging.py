@@ -63,7 +63,7 @@ def _bans(roster: Roster, rules: Ruleset) -> Iterator[Fault]:
             each.name for each in warrior.traits if each.key in {*banned.skills, *banned.spells, *banned.mutations}
         ]
     if names:
-        yield f"The house rules ban {listed(dict.fromkeys(names))}.", ""
+        yield f"The house rules ban {listed(dict.fromkeys(names))}.", "HOUSE-2"
 
 
 def _place(roster: Roster, rules: Ruleset, warrior: Warrior, unit: Unit) -> Iterator[Fault]:
@@ -72,7 +72,11 @@ def _place(roster: Roster, rules: Ruleset, warrior: Warrior, unit: Unit) -> Iter
     if warrior.kind == "hero" and unit.kind == "henchman" and not unit.may_be_promoted:
         yield f"no {unit.name} ever becomes a hero.", "POST-6"
     own = rules.catalogue.lists[roster.list_key]
-    if isinstance(unit, HiredSword) and not (unit.imported or own.imported) and own.key not in unit.hired_by:
+    if (
+        isinstance(unit, HiredSword)
+        and not (unit.imported or own.imported)
+        and not rules.catalogue.is_among(own.key, unit.hired_by)
+    ):
         yield f"no {unit.name} will work for this warband.", "HIRE-3"
     if unit.mutations == "required" and not mutations_of(warrior):
         yield f"every {unit.name} needs at least one mutation.", "BAND-4"
@@ -93,8 +97,8 @@ def _growth(rules: Ruleset, warrior: Warrior, unit: Unit) -> Iterator[Fault]:
         return
     natural = replace(warrior, items=(), changes=tuple(c for c in warrior.changes if c.source in ("advance", "injury")))
     allowed = dict(unit.maxima or {})
-    for trait, key in rules.tables.maximum_raised_by.items():
-        allowed[key] = allowed.get(key, 0) + warrior.has(trait)
+    for trait, raised in rules.tables.maximum_raised_by.items():
+        allowed[raised] = allowed.get(raised, 0) + warrior.has(trait)
     for key, figure in natural.profile.items() if unit.maxima else ():
         if figure > max(allowed[key], unit.profile[key]):
             yield f"{key} {figure} is above the most for {unit.called(2)}, which is {allowed[key]}.", "POST-6"

@@ -83,10 +83,10 @@ class Keeper:
 
     def _unit(self, lines: Sequence[Line], comes_first: bool) -> str:
         first = lines[0]
-        for unit in self.list.units.values() if self.list else ():
-            if unit.imported and among(first.troop, [unit.name]):
-                return unit.key
         hero = not any(line.role == "henchman" or line.promoted for line in lines)
+        for unit in self.list.units.values() if self.list else ():
+            if unit.imported and among(first.troop, [unit.name]) and (hero or unit.kind == "henchman"):
+                return unit.key
         if hero and not any(line.role for line in lines):
             marked = any(line.leader or line.skills or line.spells or line.injuries for line in lines)
             hero = marked or (all(line.models == 1 for line in lines) and bool(comes_first or first.experience))

@@ -45,7 +45,7 @@ def from_lines(desk: Desk, reading: Reading, written: Mapping[str, Any]) -> tupl
     roster = Muster(desk, armoury, rules, roster).of(lines, keys)
     for kind, words in _KEPT.items():
         if names := [f"“{each.written}”" for each in desk.matches.values() if (each.kind, each.chosen) == (kind, KEEP)]:
-            desk.warn(f"{words}: {listed(names)}.")
+            desk.warn(f"{words}: {listed(names)}.", "HOUSE-3")
     return replace(roster, stash=armoury.items(stash, rules.catalogue, roster.list_key)), rules
 
 

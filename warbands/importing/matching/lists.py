@@ -5,12 +5,16 @@ from collections.abc import Sequence
 from rulebook.warbands.entries import WarbandList
 from warbands.importing.matching.desk import Desk
 from warbands.importing.matching.names import Found, Index, aliases, among, plain, tidy, words
-from warbands.importing.matching.results import KEEP
+from warbands.importing.matching.results import KEEP, Options
 from warbands.importing.matching.troops import unit_index
 from warbands.importing.reading import Line
 
 _UNNAMED = "Unnamed list"
 _MOST_FIT = 0.6  # the share of its types of warrior that a list must have, to be inferred from them
+
+
+def list_options(desk: Desk) -> Options:
+    return tuple((key, each.name) for key, each in desk.catalogue.lists.items() if not each.imported)
 
 
 def list_of(desk: Desk, list_name: str, lines: Sequence[Line]) -> tuple[WarbandList | None, str]:
@@ -19,16 +23,15 @@ def list_of(desk: Desk, list_name: str, lines: Sequence[Line]) -> tuple[WarbandL
     proper = {key: each for key, each in desk.catalogue.lists.items() if not each.imported}
     named = Index({key: [each.name] for key, each in proper.items()}, aliases()["lists"]).find(written)
     found = named or _by_its_troops(desk, written, lines, list(proper.values()))
-    options = tuple((key, each.name) for key, each in proper.items())
     said = len(desk.guesses)
-    decided = desk.decide("list", written or _UNNAMED, found, options)
+    decided = desk.decide("list", written or _UNNAMED, found, list_options(desk))
     if decided.chosen != KEEP:
         if not named and decided.how == "guessed":
             given = f"No list here is called “{written}”" if written else "The file names no warband list"
             desk.guesses[said:] = [f"{given}. By its warriors it was taken for {proper[decided.chosen].name}."]
         return proper[decided.chosen], proper[decided.chosen].name
     name = written or _UNNAMED
-    desk.warn(f"The list “{name}” is kept under its own name, with no special rules or limits of its own.")
+    desk.warn(f"The list “{name}” is kept under its own name, with no special rules or limits of its own.", "HOUSE-3")
     earlier = (each for each in desk.catalogue.lists.values() if each.imported and among(name, [each.name]))
     return next(earlier, None), name
 

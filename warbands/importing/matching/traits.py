@@ -16,9 +16,11 @@ from warbands.importing.matching.results import KEEP
 from warbands.importing.reading import Line
 
 Hint = Literal["skill", "spell", "mutation", "injury", "other"]
+MOST_GAINS = 60
 _ALIASES = {"skill": "skills", "mutation": "mutations", "injury": "injuries", "other": "rules"}
 _LABELS = {"other": "special rule"}
 _HATRED = re.compile(r"(?:hates?|hatred(?: of)?|bitter enmity)\b[ :(-]*(.+?)\)?", re.IGNORECASE)
+_DIFFICULTY = re.compile(r"\D{0,12}([0-9]{1,2})\+?")
 _TWO_IMMUNITIES = re.compile(r"(immune to) (\w+) (?:and|&) (\w+)", re.IGNORECASE)
 
 
@@ -56,7 +58,7 @@ def _gains(rules: Ruleset) -> Iterator[tuple[str, Gain]]:
             text = "" if "$" in effect.text else effect.text
             yield f"injury:{key}", Gain(effect.name, Trait(effect.kind, key, effect.name, text), changes)
         if row.name and not lasting:
-            past = Trait("other", spare_key(row.name, ()), row.name, "An old injury, with no lasting effect.")
+            past = Trait("other", f"old-injury-{roll}", row.name, "An old injury, with no lasting effect.")
             yield f"injury:{roll}", Gain(row.name, None if changes else past, changes)
     for key, rule in catalogue.rules.items():
         yield f"other:{key}", Gain(rule.name, Trait("other", key, rule.name, rule.text))
@@ -88,6 +90,10 @@ class Lore:
         born |= {f"other:{key}" for key in warband_list.rules if unit.kind != "hired-sword"}
         gained: list[Gain] = []
         for written, hint in self._names(line, unit):
+            if len(gained) == MOST_GAINS:
+                had = f"{line.name or line.troop} has {MOST_GAINS} skills and rules already"
+                self.desk.warn(f"{had}, so {tidy(written)} and the rest are left out.")
+                break
             rule = self.of_kind["other"].exactly(written)
             if hint == "other" and rule and rule.key in born:
                 continue
@@ -135,9 +141,9 @@ class Lore:
         gain = self.gains[chosen]
         if not remark or not gain.trait:
             return gain
-        if spell := self.desk.catalogue.spells.get(gain.trait.key) if gain.trait.kind == "spell" else None:
-            if difficulty := re.fullmatch(r"\D{0,12}([0-9]{1,2})\+?", remark):
-                return replace(gain, trait=spell_trait(spell.model_copy(update={"difficulty": int(difficulty[1])})))
+        if gain.trait.kind == "spell" and (difficulty := _DIFFICULTY.fullmatch(remark)):
+            spell = self.desk.catalogue.spells[gain.trait.key]
+            return replace(gain, trait=spell_trait(spell.model_copy(update={"difficulty": int(difficulty[1])})))
         text = f"{gain.trait.text} ({remark})" if gain.trait.text else remark
         return replace(gain, trait=replace(gain.trait, text=text))
 

@@ -57,7 +57,7 @@ class Muster:
         gains = self.lore.of(line, unit, self.list)
         traits = [gain.trait for gain in gains if gain.trait]
         if notes := tidy(line.notes, LONGEST_TEXT):
-            traits.append(Trait("other", "imported-notes", "Notes", notes))
+            traits.append(Trait("other", "notes", "Notes", notes))
         warrior = Warrior(
             number=len(self.roster.warriors) + 1,
             name=name,
