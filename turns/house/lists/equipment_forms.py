@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from django import forms
+from django.utils.html import format_html
 
 from campaign.forms import NameField
 from rulebook.warbands.entries import Equipment
@@ -33,7 +34,8 @@ class EquipmentForm(EntryForm):
     def offered(self) -> dict[str, forms.Field]:
         fields: dict[str, forms.Field] = {"name": NameField(label="Name", max_length=LONGEST_NAME)}
         for item in self._items():
-            label = item.name if item.key in self.start["prices"] else f"{item.name} (usually {item.price} gc)"
+            usual = format_html('{} <small class="d-block faded">usually {} gc</small>', item.name, item.price)
+            label = item.name if item.key in self.start["prices"] else usual
             fields[f"price_{item.key}"] = boxed(number(label, 0, MOST_GOLD, required=False))
             fields[f"heroes_{item.key}"] = flag("Heroes")
             fields[f"heroes_{item.key}"].widget.attrs["aria-label"] = f"Heroes only: {item.name}"

@@ -8,10 +8,9 @@ from typing import Any
 from django import forms
 from django.forms import BoundField
 from django.http import QueryDict
-from django.utils.html import format_html
 from django.utils.text import slugify
 
-from campaign.forms import MergingForm, NameField
+from campaign.forms import MergingForm
 from rulebook.roster import CHARACTERISTICS
 from rulebook.warbands.catalogue import Catalogue
 from rulebook.warbands.entries import Named
@@ -26,7 +25,6 @@ CATEGORIES = [
     ("armour", "Armour"),
     ("miscellaneous", "Other gear"),
 ]
-_LEADERS_RULES = ("leader", "reikland-leader")  # whoever leads has one of these without being given it
 
 
 @dataclass(frozen=True)
@@ -115,6 +113,8 @@ class EntryForm(MergingForm):
         self.taken_names: Iterable[str] = ()  # of the entry's siblings, where no two may share one
         self.fields.update(self.offered())
         self.initial = self._on_the_form(entry)
+        for name, value in self.initial.items():
+            _make_room(self.fields[name], value)
         self.remember()
 
     def offered(self) -> dict[str, forms.Field]:
@@ -137,7 +137,10 @@ class EntryForm(MergingForm):
 
     def entry(self, now: Mapping[str, Any]) -> Raw:
         """`now`, which may be newer than this form, with whatever the reader altered."""
-        return {**now, **self.stored(self.laid_over(self._on_the_form(now)), now)}
+        held, shown = self._on_the_form(now), self.cleaned_data["shown"]
+        # An item made since the tab was opened had no box in it, and so was not cleared by the reader.
+        unseen = {name: held[name] for name in held if name not in shown} if isinstance(shown, dict) else {}
+        return {**now, **self.stored(self.laid_over(held) | unseen, now)}
 
     def additions(self) -> Raw:
         """House rules of other sections that the entry needs, to be merged in."""
@@ -154,50 +157,18 @@ class EntryForm(MergingForm):
         shown = {name: values.get(name, "") for name in self.fields if name != "shown"}
         for name, field in self.fields.items():
             if isinstance(field, forms.MultipleChoiceField):  # in the order in which a browser sends them
-                shown[name] = [key for key, _ in field.widget.choices if key in shown[name]]  # type: ignore[attr-defined]
+                shown[name] = [key for key, _ in field.widget.choices if key in shown[name]]
         return shown
 
 
-class RuledForm(EntryForm):
-    """For an entry with special rules, which are ticked, or written here in the organiser's own words."""
-
-    def rule_fields(self) -> dict[str, forms.Field]:
-        held = self.start.get("rules", ())
-        rules = [rule for key, rule in self.catalogue.rules.items() if key in held or key not in _LEADERS_RULES]
-        rules.sort(key=lambda rule: (rule.key not in held, rule.name.casefold()))
-        label = '{} <small class="d-block faded">{}</small>'
-        return {
-            "rules": ticks("", [(rule.key, format_html(label, rule.name, rule.text)) for rule in rules]),
-            "rule_name": NameField(label="Name of the new rule", max_length=LONGEST_NAME, required=False),
-            "rule_text": Words("What it says", help_text="Cards and the battle pack show it. Players apply it."),
-        }
-
-    def rule_panels(self) -> list[Panel]:
-        held = [self.catalogue.rules[key].name for key in self.start.get("rules", ()) if key in self.catalogue.rules]
-        return [
-            self.panel("Special rules", "rules", folded=True, note=", ".join(held) or "None"),
-            self.panel("Write a new special rule", "rule_name", "rule_text", folded=True),
-        ]
-
-    def clean(self) -> dict[str, Any]:
-        sent = self.cleaned_data
-        if sent.get("rule_text") and sent.get("rule_name") == "":
-            self.add_error("rule_name", "Give the new rule a name, or clear its words.")
-        return sent
-
-    def entry(self, now: Mapping[str, Any]) -> Raw:
-        entry = super().entry(now)
-        del entry["rule_name"], entry["rule_text"]
-        entry["rules"] = [*in_old_order(entry["rules"], now.get("rules", ())), *self.additions().get("rules", ())]
-        return entry
-
-    def additions(self) -> Raw:
-        if not (name := self.cleaned_data["rule_name"]):
-            return {}
-        catalogue = self.catalogue  # a warrior's qualities are all these keys together, so none may be shared
-        taken = {*catalogue.rules, *catalogue.skills, *catalogue.items, *catalogue.spells, *catalogue.mutations}
-        key = spare_key(f"house {name}", taken, "rule")
-        return {"rules": {key: {"name": name, "text": self.cleaned_data["rule_text"]}}}
+def _make_room(field: forms.Field, value: Any) -> None:
+    """A pack or an import may hold more than a form offers. Then the house rules' own check is the only limit."""
+    try:
+        field.run_validators(value)
+    except forms.ValidationError:
+        field.validators = []
+        for limit in ("min", "max", "maxlength"):
+            field.widget.attrs.pop(limit, None)
 
 
 def in_old_order(keys: Iterable[str], old: Iterable[str]) -> list[str]:

@@ -10,6 +10,7 @@ from campaign.submits import Change, attempt
 from campaign.visibility import Viewer
 from rulebook.house.laying import laid
 from rulebook.house.shipped import shipped
+from rulebook.refusal import Refusal
 from turns.house.lists import editing, saving
 from turns.house.lists.equipment_forms import NEW_EQUIPMENT, EquipmentForm
 from turns.house.lists.fields import EntryForm, Raw
@@ -21,7 +22,7 @@ from turns.house.lists.views import list_or_404
 
 
 class Button(NamedTuple):
-    action: str
+    action: str  # empty if it cannot be done, and then `effect` says why
     label: str
     effect: str
 
@@ -106,7 +107,7 @@ def shared(viewer: Viewer, key: str, section: str, part: str = "") -> HttpRespon
     form.taken_names = [name for name in _other_names(entries, part) if name != form.start["name"]]
     buttons = []
     if part and part not in shipped(section):
-        buttons = [Button(f"forget-{section}", "Delete it", "Nothing must be using it.")]
+        buttons = [Button(f"forget-{section}", "Delete it", "Only while nothing uses it.")]
     elif part in shown.written.get(section, {}):
         buttons = [Button(f"forget-{section}", "Put it back", "It will be as it was shipped.")]
     return _form_page(
@@ -137,9 +138,15 @@ def _part_buttons(shown: ListPage, section: str, key: str, entry: Raw) -> list[B
     original = (editing.as_shipped(shown.entry.key) or {}).get(section, {}).get(key)
     if original and original != entry:
         return [Button(f"put-back-{section}", "Put it back", "It will be as it was shipped.")]
-    if key and not original and not entry.get("leader"):
-        return [Button(f"remove-{section}", "Remove it from the list", "Nothing must be using it.")]
-    return []
+    if not key or original:
+        return []
+    removal = editing.without_unit if section == "units" else editing.without_equipment
+    try:
+        removal(editing.read(shown.written, shown.entry.key), key)
+    except Refusal as refusal:
+        return [Button("", "Remove it from the list", refusal.message)]
+    effect = "Only while no roster has one." if section == "units" else "No type of warrior has it."
+    return [Button(f"remove-{section}", "Remove it from the list", effect)]
 
 
 def _form_page(viewer: Viewer, shown: ListPage, form: EntryForm, change: Change, **context: Any) -> HttpResponse:

@@ -6,9 +6,10 @@ from typing import Any
 from django import forms
 from django.utils.html import format_html
 
-from campaign import heraldry
 from campaign.forms import NameField
 from campaign.templatetags.cometfall import icon
+from rulebook.house.bounds import MOST_MODELS
+from rulebook.house.sound_lists import ICONS
 from rulebook.warbands.catalogue import core_catalogue
 from rulebook.warbands.entries import Equipment
 from turns.house.lists import editing
@@ -17,7 +18,6 @@ from turns.house.lists.fields import (
     MOST_GOLD,
     Panel,
     Raw,
-    RuledForm,
     Words,
     in_old_order,
     named,
@@ -25,6 +25,7 @@ from turns.house.lists.fields import (
     pick,
     ticks,
 )
+from turns.house.lists.special_rules import RuledForm
 
 _LIKE = (
     "It is treated as that list wherever a rule names lists: income, flight, who sells to it, which hired swords "
@@ -41,7 +42,6 @@ class DetailsForm(RuledForm):
 
     def offered(self) -> dict[str, forms.Field]:
         lists = core_catalogue().lists
-        icons = dict.fromkeys([self.start["icon"], *(each.icon for each in lists.values()), *heraldry.EMBLEMS])
         label = '{}<span class="visually-hidden">{}</span>'
         heroes = [(key, unit["name"]) for key, unit in self.start["units"].items() if unit["kind"] == "hero"]
         fields = {
@@ -49,15 +49,15 @@ class DetailsForm(RuledForm):
             "text": Words("Description", help_text="Players read it when they choose a warband."),
             "icon": forms.ChoiceField(
                 label="Icon",
-                choices=[(key, format_html(label, icon(key), key.capitalize())) for key in icons],
+                choices=[(key, format_html(label, icon(key), key.capitalize())) for key in ICONS],
                 widget=forms.RadioSelect,
             ),
             "like": pick("Counts as", [("", "No other list"), *named(lists)], _LIKE),
             "leader": pick("Leader", heroes, "Every warband has exactly one."),
             "starting_gold": number("Starting gold", 1, MOST_GOLD, "In gc."),
             "max_heroes": number("Most heroes", 1, 12),
-            "min_models": number("Fewest models", 1, 50),
-            "max_models": number("Most models", 1, 50),
+            "min_models": number("Fewest models", 1, MOST_MODELS),
+            "max_models": number("Most models", 1, MOST_MODELS),
             "rarity_bonus": number("Rare item bonus", -6, 6, "Added to each search."),
             "extra_shards": number("Extra shards", 0, 6, "After each exploration."),
             **self.rule_fields(),

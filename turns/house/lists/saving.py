@@ -5,7 +5,7 @@ from collections.abc import Callable
 from campaign.operations import Operation
 from rulebook.house.laying import laid
 from rulebook.house.shipped import shipped
-from rulebook.house.written import Written, merged, put, struck
+from rulebook.house.written import Unsound, Written, merged, put, struck
 from rulebook.refusal import Refusal
 from rulebook.warbands.catalogue import Catalogue
 from rulebook.wording import listed
@@ -14,15 +14,14 @@ from turns.house.lists.fields import EntryForm, Raw, spare_key
 from turns.house.lists.shared_forms import SharedForm
 from turns.house.lists.showing import users_of
 from turns.house.writing import rewrite
-from warbands.models import Warrior
 
 
 def change(op: Operation, key: str, edit: Callable[[Raw], Raw], additions: Written | None = None) -> None:
     written = merged(op.campaign.house_rules, additions or {})
-    before = editing.read(written, key)
-    after = edit(before)
-    _keep_kinds(op, key, before, after)
-    rewrite(op, editing.store(written, key, after))
+    try:
+        rewrite(op, editing.store(written, key, edit(editing.read(written, key))))
+    except Unsound as fault:  # the forms name their fields as the packs do
+        raise Refusal(fault.message, fault.rule, field=fault.path[-1] if fault.path else None) from fault
 
 
 def make_list(op: Operation, source: str, form: EntryForm) -> str:
@@ -111,12 +110,3 @@ def _keys_that_rules_name(catalogue: Catalogue) -> set[str]:
     """An item is sold to lists, types of warrior and races by bare key, so a new one must be none of these."""
     units = (key for each in catalogue.lists.values() for key in each.units)
     return {*catalogue.lists, *catalogue.hired_swords, *catalogue.races, *units}
-
-
-def _keep_kinds(op: Operation, key: str, before: Raw, after: Raw) -> None:
-    for unit_key, unit in before["units"].items():
-        if after["units"].get(unit_key, unit)["kind"] == unit["kind"]:
-            continue
-        if Warrior.objects.filter(campaign=op.campaign, roster__list_key=key, unit=unit_key).exists():
-            problem = f"A roster has the {unit['name']} as a {unit['kind']}, so that cannot change. Add a new type."
-            raise Refusal(problem, field="kind")

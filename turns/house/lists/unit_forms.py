@@ -18,7 +18,6 @@ from turns.house.lists.fields import (
     STATS,
     Panel,
     Raw,
-    RuledForm,
     Words,
     flag,
     in_old_order,
@@ -29,6 +28,7 @@ from turns.house.lists.fields import (
     stat_values,
     ticks,
 )
+from turns.house.lists.special_rules import LEADERS_RULES, RuledForm
 
 NEW_WARRIOR: Raw = {"name": "", "cost": 25, "profile": [4, 3, 3, 3, 3, 1, 3, 1, 7], "race": "human"}
 _DEFAULTS = {name: field.default for name, field in Unit.model_fields.items() if not field.is_required()}
@@ -55,7 +55,7 @@ class WarriorForm(RuledForm):
             "skill_lists": ticks("Skill lists", named(catalogue.skill_lists)),
             "spell_list": pick("Spells or prayers", [("", "None"), *named(catalogue.spell_lists)]),
             "starting_spells": number("Known when hired", 0, 6),
-            "large": flag("Large"),
+            "large": flag("Large", "It counts 20 towards the rating, in place of 5."),
             "animal": flag("An animal"),
             "rolls_for_injury": flag("Rolls for injury after a battle"),
             "random_movement": forms.CharField(
@@ -75,11 +75,17 @@ class WarriorForm(RuledForm):
             "skill_lists": in_old_order(values["skill_lists"], now.get("skill_lists", ())),
         }
 
+    def entry(self, now: Mapping[str, Any]) -> Raw:
+        entry = super().entry(now)
+        if entry["race"] and entry["race"] != now.get("race"):
+            entry.pop("maxima", None)  # a warrior's own would hide those of the race that was picked
+        return entry
+
     @property
     def panels(self) -> list[Panel]:
         """A subclass's own fields need panels of their own, unless they are named here."""
         spells = self.catalogue.spell_lists.get(self.start.get("spell_list", ""))
-        nature = ("large", "animal", "rolls_for_injury", "may_lead", "may_be_promoted", "mutations", "random_movement")
+        nature = ("large", "animal", "rolls_for_injury", "may_be_promoted", "mutations", "random_movement")
         return [
             self.panel("", "name", "plural", "kind", "text"),
             self.panel("Hiring", "cost", "upkeep", "limit", "group_limit", "rating", style="pairs"),
@@ -120,19 +126,21 @@ class UnitForm(WarriorForm):
 
     def offered(self) -> dict[str, forms.Field]:
         equipment = [(key, each["name"]) for key, each in self.owner["equipment"].items()]
+        leading = dict.fromkeys([*LEADERS_RULES, self.start.get("leader_rule", "")])
         limits = {
             f"most_{key}": number(f"{self.catalogue.items[key].name}: most carried", 0, 9, required=False)
             for key in self.start.get("item_limits", ())
         }
         return super().offered() | {
             "kind": pick("Hero or henchman", [("hero", "Hero"), ("henchman", "Henchman")]),
-            "limit": number("Most in a warband", 1, 50, "Blank for any number.", required=False),
+            "limit": number("Most in a warband", 1, 50, "Blank: any number of henchmen.", required=False),
             "group_limit": number("Most in a group", 1, 50, "For henchmen.", required=False),
             "equipment": pick("Equipment list", [("", "None: carries nothing"), *equipment]),
             "barred": ticks("Never uses", CATEGORIES),
             **limits,
             "may_lead": flag("May take over as leader"),
-            "may_be_promoted": flag("A henchman may become a hero"),
+            "leader_rule": pick("As leader", [(key, self.catalogue.rules[key].text) for key in leading if key]),
+            "may_be_promoted": flag("A henchman may become a hero", "If not, one who shows talent is killed."),
             "mutations": pick("Mutations", _MUTATIONS),
             "ratio_each": number("At most this many", 1, 20, "Blank for no such limit.", required=False),
             "ratio_of": ticks("For each model of these types", self.others.items()),
@@ -170,6 +178,7 @@ class UnitForm(WarriorForm):
         note = f"{ratio['each']} for each {ratio['noun']}" if ratio else "None"
         return [
             *(first, hiring, profile, self.panel("Equipment", "equipment", "barred", *limits), *rest),
+            self.panel("Leading", "may_lead", "leader_rule", folded=True),
             self.panel("Limit by other types", "ratio_each", "ratio_of", "ratio_noun", folded=True, note=note),
         ]
 
