@@ -1,7 +1,7 @@
 """The fields that the house rules' forms share."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from string import Template
 from typing import Any
 
@@ -40,6 +40,11 @@ class Ticks(forms.MultipleChoiceField):
     def __init__(self, label: str, choices: Mapping[str, str], help_text: str = "", *, required: bool = False) -> None:
         widget = forms.CheckboxSelectMultiple
         super().__init__(label=label, choices=choices, help_text=help_text, required=required, widget=widget)
+
+    def admit(self, held: Iterable[str]) -> None:
+        """What a pack has put there gets a box too, or saving the form would drop it."""
+        offered = dict(self.choices)  # type: ignore[arg-type]
+        self.choices = offered | {key: key.replace("-", " ").capitalize() for key in held if key not in offered}
 
     def clean(self, value: Any) -> list[str]:
         return sorted(set(super().clean(value)))

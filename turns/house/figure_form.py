@@ -7,8 +7,9 @@ from django import forms
 from django.http import QueryDict
 
 from campaign.forms import MergingForm
-from rulebook.house.written import REMOVED, Path, Written, struck
-from turns.house.standing import Standing, alike, is_changed, with_value
+from rulebook.house.written import REMOVED, Path, Written
+from turns.house.fields import Ticks
+from turns.house.standing import Standing, alike, is_changed, put_back, with_value
 
 KEY = "*"  # in a path, the entry's key, which a new entry has only once it is named
 
@@ -60,6 +61,8 @@ class FigureForm(MergingForm):
         self.places[name] = Place(tuple(path), default)
         source = keyed(read or path, self.key)
         self.initial[name] = _as_field(control, self.standing.at(source, default), default)
+        if isinstance(control, Ticks):
+            control.admit(self.initial[name])
         if not read and is_changed(self.standing.written, source) and self.has_shipped_figures:
             before = _in_words(control, self._shipped.at(source, default), default)
             control.help_text = f"{control.help_text} As shipped: {before}".strip()
@@ -86,7 +89,7 @@ class FigureForm(MergingForm):
 
     def put_back(self, written: Written) -> Written:
         for place in self.places.values():
-            written = struck(written, keyed(place.path, self.key))
+            written = put_back(written, keyed(place.path, self.key))
         return written
 
     @property

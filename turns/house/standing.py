@@ -56,9 +56,22 @@ def alike(one: Any, other: Any) -> bool:
 
 def with_value(written: Written, path: Path, value: Any, default: Any = REMOVED) -> Written:
     """`default` is what it means for the packs to say nothing there."""
+    written = _opened(written, path)
     if alike(value, as_shipped(path, default)):
         return struck(written, path)
     return put(written, path, value)
+
+
+def put_back(written: Written, path: Path) -> Written:
+    return struck(_opened(written, path), path)
+
+
+def _opened(written: Written, path: Path) -> Written:
+    """A pack may remove a whole mapping on the way to `path`. To write inside it, its parts are removed one by one."""
+    for above in (path[:depth] for depth in range(1, len(path))):
+        if found(written, above) == REMOVED:
+            written = put(written, above, dict.fromkeys(as_shipped(above, {}), REMOVED))
+    return written
 
 
 def fresh_key(name: str, taken: Collection[str]) -> str:

@@ -114,3 +114,12 @@ def test_an_old_tab_of_bans_changes_only_what_was_ticked_in_it(club):
     Tab(club, "house:entry", "items", "sling").press("ban")
     old.save({"banned-0": ["spear"]})
     assert club.campaign.house_rules == {"banned": {"items": ["sling", "spear"]}}
+
+
+def test_what_a_pack_wrote_survives_the_form_and_can_be_written_over():
+    written = {"items": {"sword": {"only_for": ["pit-fighter"]}}, "arms": {"melee": {"sword": "removed"}}}
+    sent = untouched(ItemForm(None, written, RULES, "sword", new=False)) | {"melee-bonus": ["1"]}
+    form = ItemForm(MultiValueDict(sent), written, RULES, "sword", new=False)
+    assert form.is_valid()
+    assert form.applied_to(written) == written | {"arms": {"melee": {"sword": {"bonus": 1, "rules": []}}}}
+    assert form.put_back(written) == {}

@@ -85,6 +85,10 @@ def test_rows_of_a_scale_are_added_changed_and_removed_from_two_tabs(club):
     old.save({"value-1": 2})
     Tab(club, "house:table", "hero-advances").save({"gives-1": "T", "or-1": ""})
     Tab(club, "house:table", "wyrdstone-prices").save({"value-0": "50 90"})
+    rewards = Tab(club, "house:table", "shadowlord")
+    assert "Pick the item" in rewards.send({"gives-1": "gift"}).text
+    rewards.save({"item-1": "lucky-charm"})
+    assert club.campaign.ruleset.shadowlord.rewards[3].item == "lucky-charm"
     tables = club.campaign.ruleset.tables
     assert [tables.underdog_bonus(gap) for gap in (25, 26, 51, 400)] == [0, 1, 2, 4]
     assert (tables.hero_advances[6].of, tables.sale_price(3, 2)) == (("T",), 90)

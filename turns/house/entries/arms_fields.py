@@ -64,9 +64,9 @@ def place_weapon(form: FigureForm, category: str, like: str) -> None:
 def _weapon_fields(category: str) -> dict[str, tuple[forms.Field, Any]]:
     strength = number("Strength", 10, 1, "Empty for its user’s own.")
     own: dict[str, tuple[forms.Field, Any]] = {
+        "strength": (strength, None),
         "bonus": (number("Bonus to Strength", 5, -5), 0),
         "bonus_when": (forms.ChoiceField(label="The bonus applies", choices=_WHEN, required=False), "always"),
-        "strength": (strength, None),
     }
     if category == "missile":
         own = {

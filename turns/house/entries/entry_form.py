@@ -15,6 +15,8 @@ from turns.house.fields import MOST_GOLD, Name, Ticks, description, names
 from turns.house.figure_form import KEY, FigureForm
 from turns.house.standing import Standing, as_shipped, fresh_key
 
+_NOT_COPIED = ("imported", "unique", "first_free", "named_when_found")  # no field could turn these off
+
 
 class EntryForm(FigureForm):
     """For the entry `key`. A `new` one starts as a copy of that entry, or from nothing."""
@@ -65,7 +67,7 @@ class EntryForm(FigureForm):
         source = standing.at((self.section, self.key), {})
         taken = {key for section in ("items", "skills", "rules", "hired_swords") for key in standing.at((section,))}
         self.key = fresh_key(self.cleaned_data["name"], taken)
-        copied = {name: value for name, value in source.items() if name not in ("imported", "unique")}
+        copied = {name: value for name, value in source.items() if name not in _NOT_COPIED}
         return self.write(put(written, (self.section, self.key), copied), list(self.places))
 
     def put_back(self, written: Written) -> Written:

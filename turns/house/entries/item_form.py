@@ -8,8 +8,8 @@ from turns.house.entries.arms_fields import WEAPON_RULES, place_edges, place_wea
 from turns.house.entries.entry_form import EntryForm
 from turns.house.entries.kinds import CATEGORIES
 from turns.house.fields import MOST_GOLD, Ticks, description, names
-from turns.house.figure_form import KEY
-from turns.house.standing import Standing, as_shipped, with_value
+from turns.house.figure_form import KEY, keyed
+from turns.house.standing import Standing, as_shipped, is_changed, with_value
 
 _SLOTS = {
     "": "None",
@@ -112,6 +112,8 @@ class ItemForm(EntryForm):
 
     def clean(self) -> None:
         sent = self.cleaned_data
+        if self.category == "armour" and sent.get("armour-save") and sent.get("slot") == "":
+            sent["slot"] = "body"  # or a warrior could wear two suits
         unread = getattr(self.entry, "imported", False) and sent.get("imported")
         if self.category == "missile" and sent.get("missile-range", 0) is None and not unread:
             has_figures = self.standing.at(("arms", "missile", self.key)) is not None
@@ -149,7 +151,7 @@ class ItemForm(EntryForm):
         if "price" not in chosen or not self.cleaned_data.get("follow"):
             return []
         old = standing.at(("items", self.key, "price"))
-        paths = {name: (*self.places[name].path[:-1], self.key) for name in self._named("sold.") if name not in chosen}
+        paths = {name: keyed(self.places[name].path, self.key) for name in self._named("sold.") if name not in chosen}
         followers = [name for name, path in paths.items() if standing.at(path) == old]
         self.cleaned_data |= dict.fromkeys(followers, self.cleaned_data["price"])
         return followers
@@ -169,10 +171,8 @@ class ItemForm(EntryForm):
 
     @property
     def is_changed(self) -> bool:
-        return self.key in self.standing.written.get("items", {}) or any(
-            "As shipped" in str(self.fields[name].help_text) and not self._in_house_list(place.path)
-            for name, place in self.places.items()
-        )
+        paths = [keyed(each.path, self.key) for each in self.places.values() if not self._in_house_list(each.path)]
+        return any(is_changed(self.standing.written, path) for path in (("items", self.key), *paths))
 
     def _tidy_sellers(self, written: Written, *, restoring: bool) -> Written:
         """A list can keep for its heroes only what it sells."""

@@ -50,7 +50,7 @@ def _casualties() -> Figures:
 
 
 def _exploring() -> Figures:
-    return {"post_battle.dice_kept": _figure("Exploration dice kept", 6, 1, "The most that count, however many roll.")}
+    return {"post_battle.dice_kept": _figure("Exploration dice kept", 12, 1, "The most that count, however many roll.")}
 
 
 def _trading() -> Figures:

@@ -11,8 +11,9 @@ from campaign.forms import MergingForm
 from rulebook.house.written import REMOVED, Written, put, struck
 from rulebook.postbattle.aftermath import CHARACTERISTIC_NAMES
 from rulebook.refusal import Refusal
+from rulebook.warbands.catalogue import Catalogue
 from scenarios.library.fields import choice, number, tick
-from turns.house.fields import Numbers
+from turns.house.fields import Name, Numbers, names
 from turns.house.standing import Standing, as_shipped
 
 Cells = dict[str, Any]
@@ -26,16 +27,12 @@ class Scale:
     title: str
     rule: str
     help: str
-    key: str  # in the post-battle tables
+    path: tuple[str, str]
     measure: str
     span: tuple[int, int]
-    columns: Callable[[], dict[str, forms.Field]]  # the first is empty in a row that is not used
+    columns: Callable[[Catalogue], dict[str, forms.Field]]  # the first is empty in a row that is not used
     cells: Callable[[Any], Cells] = lambda value: {"value": value}
     value: Callable[[Cells], Any] = lambda cells: cells["value"]
-
-    @property
-    def path(self) -> tuple[str, str]:
-        return ("post_battle", self.key)
 
 
 def _advance_cells(row: dict[str, Any]) -> Cells:
@@ -52,7 +49,7 @@ def _advance(cells: Cells) -> dict[str, Any]:
 
 
 def _advances(title: str, key: str, other: dict[str, str]) -> Scale:
-    def columns() -> dict[str, forms.Field]:
+    def columns(catalogue: Catalogue) -> dict[str, forms.Field]:
         return {
             "gives": choice("Gives", {"": "No row"} | other | _RAISES),
             "or": choice("Or", {"": "Nothing else"} | _RAISES),
@@ -60,7 +57,29 @@ def _advances(title: str, key: str, other: dict[str, str]) -> Scale:
         }
 
     help_text = "Between two characteristics a D6 decides, unless the player picks."
-    return Scale(title, "POST-6", help_text, key, "From 2D6", (2, 12), columns, _advance_cells, _advance)
+    return Scale(
+        title, "POST-6", help_text, ("post_battle", key), "From 2D6", (2, 12), columns, _advance_cells, _advance
+    )
+
+
+def _reward_columns(catalogue: Catalogue) -> dict[str, forms.Field]:
+    gives = {
+        "ruin": "His ruin",
+        "nothing": "Nothing",
+        "mutation": "A mutation",
+        "gift": "A gift",
+        "possession": "Possession",
+    }
+    return {
+        "gives": choice("Gives", {"": "No row"} | gives),
+        "name": Name("Called", required=False),
+        "item": choice("The gift", {"": "None"} | names(catalogue.items)),
+    }
+
+
+def _reward(cells: Cells) -> Cells:
+    item = cells.get("item", "") if cells["gives"] == "gift" else ""
+    return {"gives": cells["gives"], "name": cells["name"] or cells["gives"].capitalize(), "item": item}
 
 
 SCALES = {
@@ -70,28 +89,39 @@ SCALES = {
         "Underdog experience",
         "POST-5",
         "What each survivor gains when the enemy rated higher.",
-        "underdog",
+        ("post_battle", "underdog"),
         "From a gap of",
         (0, 5000),
-        lambda: {"value": number("Experience", 20)},
+        lambda catalogue: {"value": number("Experience", 20)},
     ),
     "shards": Scale(
         "Shards found",
         "POST-7",
         "By the sum of the exploration dice kept.",
-        "shards",
+        ("post_battle", "shards"),
         "From a sum of",
         (0, 99),
-        lambda: {"value": number("Shards", 50)},
+        lambda catalogue: {"value": number("Shards", 50)},
     ),
     "wyrdstone-prices": Scale(
         "Wyrdstone prices",
         "POST-8",
         "The whole price of one shard, of two, of three and so on. The last also buys any larger number.",
-        "prices",
+        ("post_battle", "prices"),
         "From warriors",
         (1, 99),
-        lambda: {"value": Numbers("Prices in gc", required=False)},
+        lambda catalogue: {"value": Numbers("Prices in gc", required=False)},
+    ),
+    "shadowlord": Scale(
+        "Rewards of the Shadowlord",
+        "POST-6",
+        "Rolled in place of a skill, where the settings allow it.",
+        ("shadowlord", "rewards"),
+        "From 2D6",
+        (2, 12),
+        _reward_columns,
+        _reward,
+        _reward,
     ),
 }
 
@@ -99,15 +129,15 @@ SCALES = {
 class ScaleForm(MergingForm):
     """An old tab adds, changes and removes only the rows that were altered in it."""
 
-    def __init__(self, data: QueryDict | None, written: Written, scale: Scale) -> None:
+    def __init__(self, data: QueryDict | None, written: Written, scale: Scale, catalogue: Catalogue) -> None:
         super().__init__(data)
         self.scale = scale
         self.now = self._tidy(Standing(written).at(scale.path))
         drawn = len(self.now) + _SPARE_ROWS if data is None else sum(f"from-{n}" in data for n in range(_MOST_ROWS))
-        self._columns, self._drawn = list(scale.columns()), range(min(drawn, _MOST_ROWS))
+        self._columns, self._drawn = list(scale.columns(catalogue)), range(min(drawn, _MOST_ROWS))
         for n in self._drawn:
             self.fields[f"from-{n}"] = number(scale.measure, scale.span[1], scale.span[0])
-            self.fields |= {f"{name}-{n}": control for name, control in scale.columns().items()}
+            self.fields |= {f"{name}-{n}": control for name, control in scale.columns(catalogue).items()}
         for n, (least, value) in enumerate(self.now.items()):
             self.initial |= {f"{name}-{n}": cell for name, cell in ({"from": int(least)} | scale.cells(value)).items()}
         self.remember()
@@ -130,6 +160,8 @@ class ScaleForm(MergingForm):
                 self.add_error(f"from-{n}", "Say where this row starts, or empty it.")
             elif str(least) in self.sent:
                 self.add_error(f"from-{n}", f"Another row starts at {least}.")
+            elif cells.get("gives") == "gift" and not cells["item"]:
+                self.add_error(f"item-{n}", "Pick the item that is given.")
             else:
                 self.sent[str(least)] = self.scale.value(cells)
         lowest = self.scale.span[0]

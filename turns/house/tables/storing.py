@@ -8,8 +8,9 @@ from django.utils.text import slugify
 from rulebook.dice import Dice
 from rulebook.postbattle.effects import GainTrait, every_effect
 from rulebook.ruleset import Ruleset
-from turns.house.tables.draft import Branch, Node
+from turns.house.tables.tree import Branch, Node
 
+_KEPT = ("key", "was", "name", "lacking", "ignored_by", "first_roll_only")
 _REQUIRED_SLOTS = {"chance": "effects", "case": "effects", "leader": "effects", "hero": "effects", "by-list": "cases"}
 
 
@@ -17,7 +18,7 @@ def stored(node: Node, rules: Ruleset) -> dict[str, Any]:
     """What does not fit together is put on the forms as errors."""
     values = dict(node.form.cleaned_data)
     kept = values.pop("kept")
-    entry = (kept if isinstance(kept, dict) else {}) | {
+    entry = {name: kept[name] for name in _KEPT if isinstance(kept, dict) and name in kept} | {
         name: value for name, value in values.items() if value is not False and value not in (None, "", [])
     }
     if node.kind == "trait" and entry.pop("was", None) != entry["name"]:

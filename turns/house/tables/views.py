@@ -39,7 +39,7 @@ def table(viewer: Viewer, name: str) -> HttpResponse:
     context = {"table": held, "name": name, "is_changed": is_changed(written, held.path)}
     if isinstance(held, Results):
         return page(viewer, "house/results.html", context | {"finds": rows_of(name, held, viewer)})
-    form = ScaleForm(typed(viewer), written, held)
+    form = ScaleForm(typed(viewer), written, held, viewer.ruleset.catalogue)
     if form.is_valid() and (done := save(viewer, form.applied_to, "The table is saved.", hub, form)):
         return done
     return page(viewer, "house/scale.html", context | {"form": form})
