@@ -73,6 +73,7 @@ def test_materials_remarks_prices_and_the_free_dagger():
     [
         ("Mercenaries of Marienburg", ["Captain"], "marienburg", "exact"),
         ("Ork Mob (1a)", ["Orc Big Uns"], "orcs", "exact"),
+        ("", ["Big 'Uns", "Boyz"], "orcs", "guessed"),
         ("", ["Vampire", "Dire Wolves", "Grave Guard"], "undead", "guessed"),
         ("Ostermarkers", ["Mercenary Captain", "Swordsmen"], "reikland", "guessed"),
         ("Hill Folk", ["Headman", "Warriors", "Marksmen"], "imported-hill-folk", "unknown"),

@@ -17,7 +17,7 @@ _ENDINGS = [
     for ending, stem in [
         ("men$", "man"),
         ("ves$", "f"),
-        ("(?<=..[^s])s$|(?<=y)z$", ""),
+        ("(?<=.[^s])s$|(?<=y)z$", ""),
         ("(?<=..)e$", ""),
         ("y$", "i"),
         ("^armor$", "armour"),
@@ -44,7 +44,7 @@ def aliases() -> Mapping[str, Any]:
 def tidy(text: str, longest: int = LONGEST_NAME) -> str:
     """On one line, with nothing that cannot be shown."""
     shown = "".join(" " if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in text[: 4 * longest])
-    line = " ".join(shown.split())[:longest].strip()
+    line = " ".join(unicodedata.normalize("NFC", shown).split())[:longest].strip()
     return line if any(unicodedata.category(letter) not in ("Cf", "Zs") for letter in line) else ""
 
 
