@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rulebook.recruiting.hired_swords import take_on
+from rulebook.refusal import Refusal
 from rulebook.roster import Roster, Warrior
 from rulebook.ruleset import Ruleset
 from rulebook.warbands.catalogue import Catalogue
@@ -21,6 +22,8 @@ def hired_again(saved: Roster, draft: Roster, rules: Ruleset) -> Roster:
 
     Limits are left to `legality.problems`, so that the order in which the warriors were hired does not matter.
     """
+    if problem := rules.catalogue.withheld(rules.catalogue.warband_list(saved.list_key)):
+        raise Refusal(problem, "HOUSE-2")
     roster = replace(draft, list_key=saved.list_key, name=saved.name, warriors=(), stash=())
     for warrior in saved.active:
         if warrior.kind == "hired-sword":

@@ -10,7 +10,9 @@ from campaign.models import Campaign, Phase, Player, Turn
 from campaign.operations import Operation
 from rulebook.computer import banners, shopping
 from rulebook.mayhem.keeping import Keeping
+from rulebook.warbands.catalogue import core_catalogue
 from rulebook.warbands.legality import problems
+from rulebook.wording import listed
 from scenarios import friendlies
 from scenarios.ambuscade import attempts
 from scenarios.models import Body, Captive
@@ -46,7 +48,11 @@ def _found(op: Operation, player: Player, list_key: str, name: str) -> None:
             founding.rename(op, draft, name)
             founding.found_as_it_stands(op, op.reload(draft))
             return
-        if player.user:
+        if player.user and not keeping.fits(value, core_catalogue()):
+            warriors = listed(warrior.name for warrior in value.active)
+            text = f"The draft of {draft} could not be founded, and the workshop has no house rules to keep it by."
+            op.log(f"{text} It had {warriors}.", "COMP-7", secret_to=[player], icon="computer")
+        elif player.user:
             saved = keeping.keep(player.user, value)
             text = f"The draft of {draft} could not be founded, and is kept in your workshop as {saved}."
             op.log(text, "COMP-7", secret_to=[player], icon="computer")

@@ -12,6 +12,8 @@ from django.utils import timezone
 from accounts.models import User
 from rulebook.refusal import Refusal
 from rulebook.roster import Roster
+from rulebook.warbands.catalogue import Catalogue
+from rulebook.warbands.mutations import mutations_of
 from rulebook.warbands.names import LONGEST_NAME
 from warbands.models.saved import SavedWarband
 
@@ -21,6 +23,20 @@ _GONE = "That warband is no longer among your saved ones."
 
 def saved_by(user: User) -> QuerySet[SavedWarband]:
     return SavedWarband.objects.filter(user=user)
+
+
+def fits(value: Roster, catalogue: Catalogue) -> bool:
+    """Whether these rules know all that is on it. The workshop has no house rules, and a campaign's may drop a type."""
+    if value.list_key not in catalogue.lists:
+        return False
+    units = {*catalogue.lists[value.list_key].units, *catalogue.hired_swords}
+    return all(
+        warrior.unit in units
+        and set(warrior.skill_lists) <= catalogue.skill_lists.keys()
+        and set(mutations_of(warrior)) <= catalogue.mutations.keys()
+        and all(item.key in catalogue.items for item in warrior.items)
+        for warrior in value.warriors
+    )
 
 
 def find(user: User, sent: str) -> SavedWarband:

@@ -27,6 +27,7 @@ from rulebook.warbands.outfitting import buy_item
 from tests.rulebook.house.wardens import WARDENS, laid, like
 from tests.rulebook.postbattle.playing import at_random, band, edit, fought, fought_at_random, mercenaries, play, run
 from tests.rulebook.simulator import sparring
+from warbands.workshop.keeping import fits
 
 RULES = laid(WARDENS)
 CATALOGUE = RULES.catalogue
@@ -122,6 +123,13 @@ def test_what_an_import_brought_is_offered_only_to_its_own_list_at_a_known_price
     assert cost(units.raise_unit("wardens", catalogue, "digger", 2, [("spade", "")])) == 48
     with pytest.raises(Refusal, match="came with an imported roster"):
         hiring.hire_new(own, catalogue, "verger")
+
+
+def test_the_workshop_takes_no_draft_that_needs_house_rules():
+    """COMP-7: its pages read every saved warband by the shipped rules."""
+    assert fits(mercenaries(), Ruleset().catalogue)
+    assert not fits(ready(RULES, "wardens"), Ruleset().catalogue)
+    assert not fits(mercenaries(), laid({"lists": {"reikland": {"units": {"champion": "removed"}}}}).catalogue)
 
 
 def test_every_list_keeps_a_legal_ready_made_roster():

@@ -65,9 +65,10 @@ def test_what_is_in_use_cannot_be_deleted_nor_a_table_changed_under_a_half_made_
         change(war, merged(written, {"post_battle": {"henchman_dies_on": 1}}))
     assert Campaign.objects.get(pk=war.campaign.pk).house_rules == written
 
-    war.campaign.house_rules = {"items": {"sword": {"needs": "whetstone"}}}
+    arriving = Campaign.objects.get(pk=war.campaign.pk)
+    arriving.house_rules = {"items": {"sword": {"needs": "whetstone"}}}
     with pytest.raises(Refusal, match=r"house rules cannot be played \(items.sword.needs"):
-        rehearse(war.campaign)
+        rehearse(arriving)
 
 
 def test_computers_play_a_campaign_on_a_house_list():
