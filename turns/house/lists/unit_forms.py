@@ -55,8 +55,8 @@ class WarriorForm(RuledForm):
             "skill_lists": ticks("Skill lists", named(catalogue.skill_lists)),
             "spell_list": pick("Spells or prayers", [("", "None"), *named(catalogue.spell_lists)]),
             "starting_spells": number("Known when hired", 0, 6),
-            "large": flag("Large", "It counts 20 towards the rating, in place of 5."),
-            "animal": flag("An animal"),
+            "large": flag("Large", "Unless a hired sword, it counts 20 towards the rating."),
+            "animal": flag("An animal", "Only a label. Its equipment and experience are set above."),
             "rolls_for_injury": flag("Rolls for injury after a battle"),
             "random_movement": forms.CharField(
                 label="Random movement", max_length=12, required=False, help_text="Dice such as 2D6, in place of M."
