@@ -17,7 +17,7 @@ SEPARATORS = ",;\t|"
 UNCALCULATED = "\0"  # marks a formula that was saved without its result
 _MOST_CELLS = 2_000_000  # Empty ones too: a formatted sheet can reach down to row 1,048,576.
 _MOST_LETTERS = 32_767  # in a cell, as in Excel
-_MOST_TAGS = 150_000
+_MOST_TAGS, _MOST_STYLE_TAGS = 150_000, 5000
 _TOO_LARGE = "That table is far larger than any roster. Save the warband's rows alone, and send those."
 
 
@@ -50,10 +50,13 @@ def from_csv(text: str, separator: str) -> Grid:
 
 def from_xlsx(members: dict[str, bytes]) -> list[Grid]:
     """Hidden sheets come last."""
-    parts = [part for name, part in members.items() if name.endswith((".xml", ".rels"))]
-    if any(re.search(rb"<!(DOCTYPE|ENTITY)", part.replace(b"\0", b"")) for part in parts):
+    members = {name: part for name, part in members.items() if _is_needed(name, part)}
+    parts = [part.replace(b"\0", b"") for part in members.values()]  # UTF-16 as well
+    if any(re.search(rb"<!(DOCTYPE|ENTITY)", part) for part in parts):
         raise Refusal(DOCTYPE)
-    if sum(part.count(b"<") for part in parts) > _MOST_TAGS:
+    tags = [part.count(b"<") for part in parts]
+    sheets = sum(len(re.findall(rb"[<:]sheet\s", part)) for part in parts)  # Any number of them may name one part.
+    if sum(tags) > _MOST_TAGS or sheets * max(tags, default=0) > 4 * _MOST_TAGS or sheets > limits.ZIP_MEMBERS:
         raise Refusal(_TOO_LARGE)
     repacked = BytesIO()  # from what has been measured, so that openpyxl never inflates the upload itself
     try:
@@ -68,6 +71,12 @@ def from_xlsx(members: dict[str, bytes]) -> list[Grid]:
         raise Refusal("That workbook is damaged. Open it, save it again as .xlsx or CSV, and send that.") from None
 
 
+def _is_needed(name: str, part: bytes) -> bool:
+    """Cells are. Styles only tell dates from numbers, and thousands of them take openpyxl many seconds."""
+    has_cells = name.startswith("xl/worksheets/") or "sharedstrings" in name.casefold()
+    return name.endswith((".xml", ".rels")) and (has_cells or part.count(b"<") <= _MOST_STYLE_TAGS)
+
+
 def _sheets(file: BytesIO) -> Iterator[Grid]:
     import openpyxl  # noqa: PLC0415  (it would slow every start)
 
@@ -75,8 +84,6 @@ def _sheets(file: BytesIO) -> Iterator[Grid]:
         openpyxl.load_workbook(file, read_only=True, data_only=wanted, keep_links=False) for wanted in (True, False)
     )
     pairs: list[tuple[Any, Any]] = list(zip(results.worksheets, formulas.worksheets, strict=True))
-    if len({sheet._worksheet_path for sheet, _ in pairs}) < len(pairs):
-        raise ValueError("One sheet is listed under several names.")
     cells = kept = letters = 0
     for sheet, typed in sorted(pairs, key=lambda pair: pair[0].sheet_state != "visible"):
         sheet.reset_dimensions()  # Some programs declare them wrongly.

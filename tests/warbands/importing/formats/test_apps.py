@@ -4,11 +4,15 @@ import json
 
 import pytest
 
+from rulebook.house_rules import ruleset_for
 from rulebook.refusal import Refusal
 from rulebook.roster import Change
+from rulebook.settings import Settings
 from tests.warbands.importing.formats import files
 from tests.warbands.importing.formats.files import MAN, profile
+from warbands.importing import own_file
 from warbands.importing.formats import read
+from warbands.importing.matching import match
 from warbands.importing.reading import Piece
 
 
@@ -30,7 +34,7 @@ def test_labernator_yaml():
 
 def test_yaml_keeps_what_was_typed_and_allows_modest_aliases():
     text = "warband: no\ngc: 010\nheros:\n- &a {hero: 'A (Dreg) [1XP]', weapons: Axe}\n"
-"- {<<: *a, hero: B (Dreg), pet: Rex}"
+    text += "- {<<: *a, hero: B (Dreg), pet: Rex}"
     reading = read(text)
     assert (reading.name, reading.gold) == ("no", 10)
     assert [(line.name, line.items) for line in reading.lines] == [("A", (Piece("Axe"),)), ("B", (Piece("Axe"),))]
@@ -129,3 +133,11 @@ def test_every_format_survives_being_saved_or_pasted_another_way(name):
     for content in saved + pasted:
         reading = read(content)
         assert (reading.name, reading.lines, reading.gold) == (expected.name, expected.lines, expected.gold)
+
+
+def test_our_own_file_is_handed_over_whole():
+    rules = ruleset_for(Settings(), {})
+    roster = match(read(files.CSV), rules, {}).roster
+    text = own_file.write(roster, rules, {}, 35, 2)
+    reading = read(text.encode("utf-16"))
+    assert (reading.name, reading.gold, reading.own) == ("Red Hats", 35, json.loads(text))

@@ -87,6 +87,12 @@ def test_the_refusal_says_what_it_is(message):
         read(REFUSED[message])
 
 
+def test_a_workbook_swollen_with_styles_is_still_read():
+    members = unzipped(BOOK)
+    members["xl/styles.xml"] = members["xl/styles.xml"].replace(b"</cellXfs>", b"<xf/>" * 200_000 + b"</cellXfs>")
+    assert read(zipped(members)).lines[0].experience == 4
+
+
 def test_a_zip_that_lies_about_its_size_is_not_inflated():
     bomb = bytearray(zipped({"a.ros": bytes(20 * 2**20)}))
     struct.pack_into("<I", bomb, bomb.rindex(b"PK\x01\x02") + 24, 100)
