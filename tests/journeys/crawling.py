@@ -13,6 +13,9 @@ _ONE_OF_MANY = re.compile(
     r"/territories/(?!2/)\d+/$|/organise/map/\?\w+=(?!2)|/warband/[3-9]/\d+/.|/(gear|warrior|dismiss|correct)/(?!2/)\d+/"
     r"|/trade/wares/(?!sword/|pistol/)|/trade/\?\w+=(?!2)|/battles/scenarios/(?!$|new/|table/|occupy/|rescue/)"
     r"|/put-right/(territory|fund|warband)/(?!2/)\d+/|/rewind/(?!1-movement/)[\w-]+/"
+    r"|/house-rules/edit/(items|skills|hired-swords|spells|mutations|materials|rules)/(?!(sword|mighty-blow|ogre-bodyguard)/)."
+    r"|/house-rules/edit/(tables|bans|figures)/(?!(injuries|underdog|items|experience)/)|/tables/[\w-]+/(?!22/)\d+/"
+    r"|/house-rules/edit/new-[\w-]+/\?|/house-rules/lists/(?!$|skaven/)"
 )
 
 

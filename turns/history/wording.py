@@ -13,6 +13,8 @@ _WORDS = {
     "deal": "Answered a deal.",
     "defence": "Saw to a territory’s defences.",
     "friendly": "Answered about a friendly game.",
+    "house": "Changed the house rules.",
+    "import": "Worked on an imported roster.",
     "invitation": "Changed the invitation link.",
     "library": "Worked on the scenario library.",
     "map": "Edited the map.",
