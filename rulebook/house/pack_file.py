@@ -78,6 +78,8 @@ def decoded(content: bytes) -> str:
 def read(text: str) -> Pack:
     """Its shape is checked here. Whether it can be played depends on the campaign that it joins."""
     _check_size(len(text.encode(errors="replace")))
+    if not text.strip():
+        raise fault(None, (), "There is nothing to read. Choose a file, or paste a pack’s text.")
     document = parsed(text)
     content, lines = document.content, document.lines
     given = str(content.get("format")).strip().casefold() if isinstance(content, dict) else ""

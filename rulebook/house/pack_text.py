@@ -4,6 +4,7 @@ YAML guesses that `no` is false and `1:30` is 90. Here a bare word is whatever t
 """
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
@@ -20,6 +21,8 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,15}(\.0+)?")
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _ESCAPE = re.compile(r"\\(?:u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})|.)", re.IGNORECASE)
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # round a pack that was copied from a chat
+_FORUM_SPACES = re.compile(r"(?:^|[:,-])[ \xa0]+", re.MULTILINE)
 _UNSHOWABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff\u202a-\u202e\u2066-\u2069]")
 
 
@@ -51,7 +54,7 @@ def parsed(text: str) -> Document:
 def _as_yaml(text: str) -> str:
     """JSON is YAML, but for its tabs and the way that it spells an emoji."""
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-    text = re.sub(r"(?m)^[ \xa0]+", lambda indent: " " * len(indent[0]), text)  # as a forum shows it
+    text = _FORUM_SPACES.sub(lambda found: found[0].replace("\xa0", " "), _FENCE.sub("", text))
     if not text.lstrip().startswith("{"):
         return text
 
@@ -67,6 +70,8 @@ def _bad_syntax(error: yaml.MarkedYAMLError, lines: list[str], place: Place) -> 
     advice = "Check the indents, brackets and quotes. Text with “: ” or “#” in it needs quotes."
     if "nesting" in str(error.problem):  # the parser looks ahead, and has a limit of its own
         advice = f"It is nested more than {DEEPEST} deep."
+    elif any(line.lstrip().startswith("//") for line in lines[: at + 1]):
+        advice = "A comment starts with “#”, not “//”."
     elif "\t" in lines[at]:
         advice = "Indent with spaces, not tabs."
     elif began < at and "block" not in (error.context or ""):
@@ -138,7 +143,7 @@ def _line(event: Any) -> int:
 def _text(event: Any, place: Place) -> str:
     if _UNSHOWABLE.search(text := str(event.value).replace("\r\n", "\n")):
         raise fault(_line(event), place, "It holds a control character.")
-    return text
+    return unicodedata.normalize("NFC", text)
 
 
 def _scalar(event: Any, place: Place) -> Any:

@@ -8,12 +8,13 @@ from rulebook.house import labels
 from rulebook.house.effect_words import effects_in_words, in_general
 from rulebook.house.shipped import CATALOGUE_SECTIONS
 from rulebook.packs import Entry
+from rulebook.postbattle.aftermath import CHARACTERISTIC_NAMES
 from rulebook.postbattle.effects import Effect
 from rulebook.postbattle.tables import Advance
 from rulebook.roster import CHARACTERISTICS
 from rulebook.ruleset import Ruleset
-from rulebook.warbands.entries import Ratio, Recruit, Unit
-from rulebook.wording import listed
+from rulebook.warbands.entries import Ratio, Recruit, Unit, WarbandList
+from rulebook.wording import counted, listed
 
 _KEY = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
 _MEANT = {field: shelf for shelf, fields in labels.MEANS.items() for field in fields}
@@ -59,7 +60,7 @@ class Phrasing:
         """What one value of the mapping `field` is called."""
         if isinstance(key, int):
             return labels.NUMBERED.get(field, "from a roll of {}").format(key)
-        return labels.KEYED.get(field, "{}").format(self.name(str(key), field))
+        return labels.KEYED.get(field, "{}").format(CHARACTERISTIC_NAMES.get(str(key)) or self.name(str(key), field))
 
     def value(self, field: str, value: Any) -> str:
         if isinstance(value, bool):
@@ -83,10 +84,17 @@ class Phrasing:
             implied = field == "maxima" and self.follows_race(entry)
             if field in _UNSAID or implied or (value == usual and field != "rarity"):
                 continue
-            if isinstance(value, Mapping) and all(getattr(each, "name", "") for each in value.values()):
+            if isinstance(entry, WarbandList) and field == "units":  # a list has a page of its own for the rest
+                yield from ((each.name, self._in_short(each)) for each in value.values())
+            elif isinstance(entry, WarbandList) and field == "equipment":
+                yield from ((each.name, counted(len(each.prices), "item")) for each in value.values())
+            elif isinstance(value, Mapping) and all(getattr(each, "name", "") for each in value.values()):
                 yield from ((each.name, self._parts(each)) for each in value.values())
             else:
                 yield label(field), self.value(field, value)
+
+    def _in_short(self, unit: Unit) -> str:
+        return f"{'leader' if unit.leader else unit.kind}, {unit.cost} gc: {self.value('profile', unit.profile)}"
 
     def _parts(self, entry: Entry) -> str:
         return "; ".join(f"{what}: {value}" for what, value in self.facts(entry))

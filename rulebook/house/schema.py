@@ -36,7 +36,7 @@ _LEFT_OUT = ("title", "discriminator")
 @cache
 def pack_schema() -> Schema:
     """Shared between callers, so leave it as it is."""
-    readers = {"catalogue": TypeAdapter(Catalogue), "library": TypeAdapter(Library)}
+    readers: dict[str, TypeAdapter[Any]] = {"catalogue": TypeAdapter(Catalogue), "library": TypeAdapter(Library)}
     readers |= {section: reader for section, (_, reader) in PACKS.items()}
     tops, shared = TypeAdapter.json_schemas([(key, "validation", reader) for key, reader in readers.items()])
     models = {name: _as_written(each) for name, each in shared["$defs"].items()}

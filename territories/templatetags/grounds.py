@@ -15,3 +15,9 @@ def ground_mark(context: template.Context, kind: str) -> SafeString:
     viewer: Any = context["viewer"]
     terrain = viewer.ruleset.terrain.types[kind]
     return format_html('<span class="terrain terrain-{}">{}</span>', terrain.colour, icon(terrain.icon))
+
+
+@register.simple_tag(takes_context=True)
+def ground_name(context: template.Context, kind: str) -> str:
+    viewer: Any = context["viewer"]
+    return str(viewer.ruleset.terrain.types[kind].name).lower()

@@ -19,7 +19,7 @@ PIKE = {"items": {"pike": {"name": "Pike", "category": "melee", "price": 10, "tw
             {"lists": {"skaven": {"units": {"giant-rat": {"cost": 10}}}}},
             "Skaven: Giant Rat, hire fee: now 10 gc (was 15 gc).",
         ),
-        ({"races": {"human": {"maxima": [4, 7, 6, 4, 4, 3, 6, 4, 9]}}}, "Human, maximum WS: now 7 (was 6)."),
+        ({"races": {"human": {"maxima": [4, 7, 6, 4, 4, 3, 6, 4, 9]}}}, "Human, maximum Weapon Skill: now 7 (was 6)."),
         ({"post_battle": {"underdog": {"51": 2}}}, "Underdog bonus, from a gap in rating of 51: now 2 (was 1)."),
         (
             {"post_battle": {"serious_injuries": {"rows": {"22": {"effects": [{"do": "miss", "games": 2}]}}}}},

@@ -101,6 +101,11 @@ def test_it_reads_as_windows_saves_it(encoding):
     assert taken(pack_file.decoded(text.encode(encoding))) == {"items": {"sword": {"name": "Jäger’s Säbel"}}}
 
 
+def test_it_reads_as_a_chat_shows_it():
+    text = f"```yaml\n{HEAD}items:\n\xa0\xa0sword:\xa0{{price:\xa012}}\n```\n"
+    assert taken(text) == {"items": {"sword": {"price": 12}}}
+
+
 @pytest.mark.parametrize("layout", [{"indent": "\t"}, {"separators": (",", ":")}])
 def test_json_reads_too(layout):
     written = {"items": {"sword": {"text": "Sharp 🗡 \\ud83d\\udde1 a/b", "price": 12}}}

@@ -18,7 +18,8 @@ from rulebook.ruleset import Ruleset
 from rulebook.scenarios.home_made import FAMILY, RULE, shelved
 from rulebook.scenarios.soundness import made_sound
 from scenarios.library import writing as library
-from turns.house.packs.storing import check_ground, store, whole_rules
+from turns.house.in_use import check_nothing_is_lost
+from turns.house.packs.storing import check_blockades, store, whole_rules
 
 
 @dataclass(frozen=True)
@@ -40,16 +41,16 @@ def plan(campaign: Campaign, pack: Pack, *, replacing: bool) -> Plan:
         whole = joined(now, rekeyed(pack.written, keys), replacing=replacing)
         for key in keys.values():
             whole = put(whole, ["scenarios", key], whole["scenarios"][key] | {"family": FAMILY, "rule": RULE})
-        _check_table_in_use(campaign, whole)
         check(bare, whole)
         scenarios = ruleset_for(bare, whole).library.scenarios
         for key in keys.values() & scenarios.keys():
             whole = shelved(whole, "scenarios", key, made_sound(scenarios[key]))
+        after = ruleset_for(bare, whole)
+        check_nothing_is_lost(campaign, campaign.ruleset, after)
     except Unsound as unsound:
         theirs = {ours: key for key, ours in keys.items()}
         raise pack.located(Unsound(unsound.message, [theirs.get(step, step) for step in unsound.path])) from None
-    after = ruleset_for(bare, whole)
-    check_ground(campaign, after)
+    check_blockades(campaign, after)
     _check_scenarios(campaign, after)
     return Plan(whole, compare(bare, now, whole))
 
@@ -63,22 +64,12 @@ def adopt(op: Operation, pack: Pack, mark: str, *, replacing: bool) -> None:
         library.keep_history(op, key)
     name = f" “{' '.join(pack.name.split())}”" if pack.name else ""
     store(op, planned.whole, f"{'replaced the house rules with' if replacing else 'imported'} the pack{name}")
-    in_use = before.settings.scenario_table
-    if before.library.table(in_use) != after.library.table(in_use):
-        library.ask_all_afresh(op)
 
 
 def _altered(before: Ruleset, after: Ruleset) -> list[str]:
     """The home-made scenarios that are changed or gone."""
     own = {key: each for key, each in before.library.scenarios.items() if each.family == FAMILY}
     return [key for key, each in own.items() if after.library.scenarios.get(key) != each]
-
-
-def _check_table_in_use(campaign: Campaign, whole: dict[str, Any]) -> None:
-    key = campaign.ruleset.settings.scenario_table
-    if key in campaign.house_rules.get("tables", {}) and key not in whole.get("tables", {}):
-        name = campaign.ruleset.library.table(key).name
-        raise Refusal(f"That would delete the scenario table “{name}”, which is in use. Choose another first.", RULE)
 
 
 def _check_scenarios(campaign: Campaign, after: Ruleset) -> None:

@@ -13,10 +13,10 @@ from rulebook.refusal import Refusal
 from rulebook.ruleset import Ruleset
 from rulebook.settings import Settings
 from rulebook.wording import counted
-from territories.models import Enhancement, Territory
+from territories.models import Enhancement
 from turns.house.writing import rewrite
 
-_MOST_TOLD = 12
+_MOST_TOLD = 40
 
 
 def whole_rules(campaign: Campaign) -> tuple[Settings, dict[str, Any]]:
@@ -31,25 +31,21 @@ def store(op: Operation, whole: Written, done: str) -> None:
     check(bare, whole)
     if not (told := differences(bare, before, whole)):
         return
-    check_ground(op.campaign, ruleset_for(bare, whole))
+    check_blockades(op.campaign, ruleset_for(bare, whole))
     settings, written = unfolded(bare, whole)
     more = [f"And {counted(len(told) - _MOST_TOLD, 'more change')}."] * (len(told) > _MOST_TOLD)
     said = " ".join([f"{op.actor} {done}.", *told[:_MOST_TOLD], *more])
     if written != op.campaign.house_rules:
         rewrite(op, written, said)
     else:
-        op.log(said, "TER-1", icon="cog", headline=True)
+        op.log(said, "TER-1", icon="book")
     if settings != op.ruleset.settings:
         op.change(op.campaign, settings=settings.model_dump(mode="json"))
         vars(op.campaign).pop("ruleset", None)
 
 
-def check_ground(campaign: Campaign, rules: Ruleset) -> None:
-    """The map must still make sense under these rules."""
+def check_blockades(campaign: Campaign, rules: Ruleset) -> None:
     types = rules.terrain.types
-    if lost := Territory.objects.filter(campaign=campaign).exclude(kind__in=list(types)).order_by("number").first():
-        name = campaign.ruleset.terrain.types[lost.kind].name
-        raise Refusal(f"{lost} is of the type {name}. Give it another type in the map editor first.", "TER-1")
     dry = [key for key, each in types.items() if not each.navigable and _was_navigable(campaign, key)]
     if blockade := Enhancement.objects.filter(campaign=campaign, kind="blockade", territory__kind__in=dry).first():
         cause = f"{blockade.territory} has a blockade, so its type must stay navigable."

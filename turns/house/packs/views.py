@@ -73,14 +73,12 @@ def import_pack(viewer: Viewer) -> HttpResponse:
     """A file's text goes into the box, where a fault can be mended, and comes back with the confirmation."""
     posted = viewer.posted.copy() if viewer.posted is not None else None
     form = ImportForm(posted, viewer.request.FILES if posted is not None else None)
-    context: dict[str, Any] = {"form": form, "over": viewer.campaign.status == Status.FINISHED}
+    context: dict[str, Any] = {"form": form, "holds_still": True, "over": viewer.campaign.status == Status.FINISHED}
     if posted is None or not form.is_valid():
         return page(viewer, "packs/import.html", context)
     content, replacing = form.cleaned_data["file"], form.cleaned_data["how"] == "replace"
     try:
         text = pack_file.decoded(content) if content else form.cleaned_data["text"]
-        if not text.strip():
-            raise Refusal("Choose a file, or paste a pack’s text.")
         posted["text"] = text
         pack = pack_file.read(text)
         plan = importing.plan(viewer.campaign, pack, replacing=replacing)

@@ -30,7 +30,7 @@ def test_a_pack_is_previewed_imported_read_and_exported(club):
     text = EXAMPLE.replace("  types:\n", "  types:\n    park: {income: 4}\n")
     upload = SimpleUploadedFile("club.yaml", text.encode("utf-16"))
     preview = organiser.post(club.url("packs:import"), {"file": upload, "how": "merge"})
-    assert "Sword Price 12 gc Now: 10 gc" in words(preview)
+    assert "Sword Price 12 gc At present: 10 gc" in words(preview)
     assert "boar-spear: {name: Boar spear" in preview.text
     assert club.campaign.house_rules == {}
 

@@ -34,12 +34,13 @@ def test_a_new_type_pays_is_drawn_and_stays_while_the_map_has_it(db):
     assert "Black Market, 9 gc" in words(whole_map)
     assert len(re.findall("badge-type", whole_map.text)) == 1
     assert client.get(whole_map.context["map"]["ground_url"]).status_code == 200
-    for url in (club.url("editor:map"), club.url("territories:territory", territory.number)):
+    assert 'value="black-market"' in client.get(club.url("editor:map"), {"territory": territory.number}).text
+    for url in (club.url("territories:list"), club.url("territories:territory", territory.number)):
         assert re.search(r'terrain-amber"><svg[^>]*><use href="[^"]*#coins"', client.get(url).text)
     assert "black-market" in client.get(club.url("editor:file")).text
 
     remove = club.url("packs:remove-terrain", "black-market")
-    assert "in the map editor first" in words(client.post(remove, follow=True))
+    assert "Change the map first" in words(client.post(remove, follow=True))
     with club.op() as op:
         retype(op, territory, "urban")
     client.post(remove)
