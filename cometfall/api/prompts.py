@@ -18,6 +18,7 @@ from cometfall.api.access import reader
 from cometfall.api.errors import Failure
 from cometfall.api.shapes import Key, Number, Paging, Sent, Shown, page_of
 from cometfall.api.writing import Receipt, perform, writer
+from rulebook.dice import Dice
 from rulebook.steps import ANY_NUMBER
 from scenarios.engagements import engagements
 from scenarios.models import Battle
@@ -89,6 +90,8 @@ def answer_prompt(request: HttpRequest, slug: str, prompt: str, sent: Answer) ->
         elif sent.words is not None:
             (prompts.answer_ruling if row.kind == _RULING else prompts.answer_words)(op, row, sent.words)
         else:
+            if sent.dice is not None and row.dice:
+                Dice.parse(row.dice).showing(sent.dice)  # or a total of 12 would be read as a 1 and a 2
             typed = None if sent.dice is None else " ".join(map(str, sent.dice))
             prompts.answer_roll(op, row, typed, and_the_rest=sent.roll_the_rest)
 

@@ -38,7 +38,7 @@ class Shape:
 class Call:
     name: str
     method: str
-    path: str
+    path: SafeString
     summary: str
     text: SafeString
     parameters: list[Member]
@@ -78,7 +78,7 @@ def _call(method: str, path: str, operation: Json, shapes: dict[str, Shape]) -> 
     return Call(
         name=operation["operationId"],
         method=method.upper(),
-        path=path.removeprefix(ROOT.rstrip("/")),
+        path=mark_safe(escape(path.removeprefix(ROOT.rstrip("/"))).replace("/", "<wbr>/")),
         summary=operation["summary"],
         text=_prose(operation),
         parameters=[

@@ -37,7 +37,8 @@ class Page(Shown):
 
 
 def page_of(item: Any) -> type[Page]:
-    return create_model(f"{item.__name__}Page", __base__=Page, items=(list[item], ...))
+    sourceless = {"use_attribute_docstrings": False}  # or pydantic searches every module for its source, at each start
+    return create_model(f"{item.__name__}Page", __base__=Page, __cls_kwargs__=sourceless, items=(list[item], ...))
 
 
 class Paging(BaseModel):

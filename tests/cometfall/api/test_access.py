@@ -14,6 +14,7 @@ from tests.club import Club, client_of
 from tests.cometfall.api.callers import Caller, after_a_battle, fault
 from tests.journeys.crawling import in_diplomacy
 from tests.journeys.test_secrets import armed, lie_in_wait, pack, send
+from tests.scenarios.ambushes import CAMP, Ambushes
 from tests.war import Muster, War
 from warbands import founding
 from warbands.models import Roster
@@ -135,6 +136,25 @@ def test_an_offer_a_purse_and_a_warband_being_drawn_up_are_kept_from_a_rival():
 
     leaves_no_trace(war, plot, ["7919", "Moonshadow"])
     assert "deal" in [duty["kind"] for duty in Caller(war, war.otto).read("turn")["awaiting_me"]]
+
+
+def test_an_attacker_cannot_tell_what_is_in_the_cache():
+    """AMB-4"""
+    fight = Ambushes()
+    club, karl, told = fight.club, Caller(fight.club, fight.karl), []
+    with club.op() as op:
+        ledger.enter(op, fight.rosters[fight.ilse].treasury, "Savings", gold=9000)
+    fight.load_dice(CAMP)
+    for gold in (7919, 6113):
+        with transaction.atomic():
+            pack(club, fight.ilse, gold)
+            fight.declare(fight.karl, fight.ilse)
+            fight.close()
+            fight.choose()
+            assert karl.read("battles/1")["takes_sheets"]
+            told.append(everything(karl, club))
+            transaction.set_rollback(True)
+    assert told[0] == told[1]
 
 
 def test_an_unfounded_roster_is_its_seats_secret():

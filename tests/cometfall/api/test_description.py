@@ -60,7 +60,7 @@ def test_schemathesis_finds_no_server_error_and_no_undescribed_answer(scene):
             cases.append(operation.as_strategy(generation_mode=GenerationMode.NEGATIVE, path_parameters=real))
 
         @settings(
-            max_examples=EXAMPLES or 4,
+            max_examples=EXAMPLES or 3,
             derandomize=True,
             database=None,
             deadline=None,

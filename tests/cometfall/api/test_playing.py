@@ -108,6 +108,7 @@ def test_a_stand_in_chooses_the_scenario_with_real_dice_and_a_dispute_is_ruled_o
     (roll,) = karl.read("prompts")["items"]
     answer = f"prompts/{roll['id']}/answer"
     assert (roll["seat"], roll["dice"], fault(karl.post(answer, {}))[2]) == (1, "2D6", "POST-1")
+    assert fault(karl.post(answer, {"dice": [12]}))[0] == 409  # a total, not two faces
     assert fault(karl.post(answer, {"options": ["skirmish"]}))[0] == 409
     assert fault(karl.post(answer, {"dice": [6, 6], "words": "Twelve"}))[0] == 422
     assert karl.do(answer, {"dice": [6, 6]})["log"][0]["rolls"][0]["total"] == CHOICE
