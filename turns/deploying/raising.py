@@ -22,6 +22,9 @@ def check_may_raise(campaign: Campaign, turn: Turn | None, player: Player) -> Si
         raise Refusal(
             f"A player may have {counted(most, 'warband')} in this campaign, and {player} has {founded}.", "WAR-5"
         )
+    catalogue = campaign.ruleset.catalogue
+    if problem := catalogue.withheld(catalogue.warband_list(player.list_key)):
+        raise Refusal(f"{problem} No further warband can be founded from it.", "HOUSE-2")
     return Situation(campaign, turn, player)
 
 
