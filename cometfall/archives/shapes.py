@@ -16,6 +16,7 @@ from rulebook import roster
 from rulebook.city import Landmarks
 from rulebook.deals import TERMS
 from rulebook.dice import Dice
+from rulebook.house.checking import check
 from rulebook.market import Market
 from rulebook.mayhem.keeping import Keeping
 from rulebook.outcome import Outcome
@@ -30,6 +31,7 @@ from rulebook.settings import Settings
 from rulebook.steps import Option, Step
 from scenarios.dates.pledges import How
 from turns.arrivals.prospect import READING
+from turns.under_way import position
 
 Reader = Callable[[Any], object]
 _Coordinate = Annotated[float, Field(ge=-100_000, le=100_000)]
@@ -95,7 +97,10 @@ _URL = _holding(re.compile(rf"({HOME}([-\w]+/)*([?#][-\w=&#]*)?)?", re.ASCII).fu
 _REVISION = _holding(lambda number: 0 < number < 10**9)  # leaves room to count on
 
 READERS: dict[str, dict[str, Reader]] = {
-    "campaign.campaign": {"settings": Settings.model_validate, "house_rules": _OBJECT},
+    "campaign.campaign": {
+        "settings": Settings.model_validate,
+        "house_rules": lambda written: check(Settings(), written),
+    },
     "campaign.logentry": {
         "rules": _WORDS,
         "dice": _exactly(list[_Shown]),
@@ -142,6 +147,7 @@ READERS: dict[str, dict[str, Reader]] = {
     },
     "turns.deal": {"terms": TERMS.validate_python},
     "turns.dealstep": {"terms": TERMS.validate_python},
+    "turns.position": {"written": position.Written.model_validate},
     "turns.rosterimport": {"reading": READING.validate_python, "choices": _exactly(dict[str, str])},
     "warbands.item": {"changes": _CHANGES},
     "warbands.roster": {"boons": _OBJECT, "market": Market.from_json, "mayhem": Keeping.from_json},

@@ -182,7 +182,8 @@ def test_every_warband_link_shown_works_for_its_reader(club, undead):
             seen.add(url := waiting.pop())
             response = client.get(url, follow=True)
             assert response.status_code == 200, url
-            waiting |= set(re.findall(r'href="(/c/[^/]+/warband[^"]*)"', response.text)) - seen
+            if "Content-Disposition" not in response:
+                waiting |= set(re.findall(r'href="(/c/[^/]+/warband[^"]*)"', response.text)) - seen
         assert len(seen) > 4
 
 

@@ -55,9 +55,10 @@ def give_up(op: Operation, roster: Roster) -> None:
     value = rosters.read(roster)
     op.delete_many(RosterImport.objects.filter(roster=roster, joined=True))
     _fill_treasury(op, roster, 0, 0)
-    op.change(roster, founded=False)
+    op.change_many((each, {"roster": None}) for each in RosterImport.objects.filter(roster=roster))
     op.change(roster.player, list_key="")
     rosters.store(op, roster, values.Roster(value.list_key, value.name))
+    op.delete_many(filter(None, [roster, roster.treasury]))
     claim_uniques(op, None, value)
     op.log(f"{roster.player} gave up {roster}, to found another warband.", RULE, icon="undo")
 

@@ -1,4 +1,4 @@
-"""BAND-6: why an import cannot join. A broken rule of its own is never a cause: only a clash with the campaign is."""
+"""BAND-6: why an import cannot join. A limit that it breaks is never a cause."""
 
 from campaign.models import Campaign, Status, Turn
 from rulebook import roster as values
@@ -19,6 +19,9 @@ def lasting(prospect: Prospect) -> Refusal | None:
     catalogue, new, old = prospect.matched.ruleset.catalogue, prospect.roster, prospect.before
     if prospect.campaign.status == Status.FINISHED:
         return Refusal(OVER, "BAND-6")
+    if new.leader is None:
+        cause = "This roster has no hero to lead it."
+        return Refusal(f"{cause} Match a warrior’s type to a hero’s, or mark a hero in the file.", "BAND-6")
     if old and prospect.started and old.list_key != new.list_key:
         was, now = (catalogue.warband_list(each.list_key).name for each in (old, new))
         cause = f"{old.name} is of the {was} list, and this roster is of the {now} list."

@@ -13,7 +13,6 @@ from warbands.importing.matching.desk import Desk
 from warbands.importing.matching.traits import Gain, Lore
 
 Options = list[tuple[str, list[tuple[str, str]]]]  # under their headings, each a value and a label
-_NOTES = "imported-notes"  # what the file remarked of a warrior, which names nothing
 _TRAITS = {"skill": "Skills", "spell": "Magic", "mutation": "Mutations", "injury": "Injuries", "other": "Special rules"}
 _SHELVES = {"melee": "Melee weapons", "missile": "Missile weapons", "armour": "Armour", "miscellaneous": "Other gear"}
 
@@ -95,7 +94,7 @@ def _kept(roster: Roster, catalogue: Catalogue) -> Iterator[Kept]:
 def _is_imported(trait: Trait, catalogue: Catalogue) -> bool:
     if skill := catalogue.skills.get(trait.key):
         return skill.imported
-    return trait.key.startswith("imported-") and trait.key != _NOTES
+    return trait.key.startswith("imported-")
 
 
 def _gains(rules: Ruleset) -> dict[str, Gain]:

@@ -38,11 +38,12 @@ def choose(viewer: Viewer, seat: int) -> HttpResponse:
             op.record.result = address(viewer, "draft", draft)
 
         return act(viewer, "warband.choose-list", start, player=player)
+    saved = (each for each in keeping.saved_by(viewer.user) if keeping.fits(each.value, viewer.ruleset.catalogue))
     context = {
         "player": player,
         "roster": roster,
         "samples": samples(viewer.ruleset),
-        "shelf": [(each, Draft(each.value, viewer.ruleset)) for each in keeping.saved_by(viewer.user)],
+        "shelf": [(each, Draft(each.value, viewer.ruleset)) for each in saved],
         "old_list": viewer.ruleset.catalogue.lists.get(player.list_key),
     }
     return page(viewer, "warbands/choose.html", context)

@@ -58,12 +58,16 @@ class Porter:
 
     def __init__(self, club, player, who=None):
         self.club, self.player, self.client = club, player, client_of(who or player)
+        self._seen = {}
         self.upload_url, self.preview_url = (
             club.url(f"arrivals:{each}", player.seat) for each in ("upload", "preview")
         )
 
     def post(self, url, data):
-        return self.client.post(url, data, HTTP_REFERER=f"http://testserver{url}", follow=True)
+        reply = self.client.post(url, data, HTTP_REFERER=f"http://testserver{url}", follow=True)
+        if reply.redirect_chain and reply.request["PATH_INFO"] == self.preview_url:
+            self._seen = {self.club.campaign.revision: reply.text}
+        return reply
 
     def paste(self, text):
         return self.post(self.upload_url, {"pasted": text})
@@ -72,7 +76,11 @@ class Porter:
         return self.post(self.upload_url, {"file": SimpleUploadedFile("roster", content)})
 
     def preview(self):
-        return self.client.get(self.preview_url).text
+        """Fetched again only if the campaign has changed since it was last shown."""
+        revision = self.club.campaign.revision
+        if revision not in self._seen:
+            self._seen = {revision: self.client.get(self.preview_url).text}
+        return self._seen[revision]
 
     def press(self, do, on=None, **typed):
         """A button of the preview, or of an older copy of it."""

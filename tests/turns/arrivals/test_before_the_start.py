@@ -27,6 +27,11 @@ def test_a_refusal_says_why_and_keeps_the_paste_as_text(ilse):
     assert "PDF" in ilse.upload(b"%PDF-1.7 ...").text
     assert "4 MB at most" in ilse.upload(b"x" * (4 * 2**20 + 1)).text
     assert not RosterImport.objects.exists()
+    assert (
+        "no hero to lead it. Match"
+        in ilse.bring("warband: Mob (Reikland)\nhenchmen:" + VETERANS.split("henchmen:")[1]).text
+    )
+    assert ilse.roster is None
 
 
 @pytest.mark.parametrize("ending", ["csv", "xlsx"])
@@ -98,8 +103,11 @@ def test_reopening_neither_mints_gold_nor_loses_veterans(club, ilse):
     ilse.bring(STRANGERS)
     assert (rosters.read(ilse.roster).leader.name, ilse.treasury) == ("Old Reed", (200, 2))
     ilse.post(ilse.upload_url, {"give-up": "yes"})
-    assert not ilse.roster.warriors.exists()
-    assert ilse.client.get(club.url("warbands:mine"), follow=True).status_code == 200
+    assert ilse.roster is None
+    with club.op() as op:
+        rewinding.undo(op, OperationRecord.objects.get(kind="import.give-up"), "A slip.")
+    assert (rosters.read(ilse.roster).leader.name, ilse.treasury) == ("Old Reed", (200, 2))
+    ilse.post(ilse.upload_url, {"give-up": "yes"})
     with club.op(ilse.player) as op:
         founding.found_ready_made(op, ilse.player, "reikland")
     assert ilse.treasury[0] < 500

@@ -9,11 +9,14 @@ from campaign.work import drain
 from cometfall.archives.importing import import_campaign
 from cometfall.audit import findings
 from rulebook.map.seats import Terms
+from rulebook.scenarios.report import Report
+from scenarios import sheets
 from scenarios.models import Battle, PostBattle
 from tests.club import client_of, make_user
 from tests.cometfall.archives.files import exported, rows_in
 from tests.journeys.crawling import in_battle
 from tests.turns.arrivals.porter import STRANGERS, VETERANS, Porter
+from tests.turns.odds.test_odds import simulated  # noqa: F401
 from turns import rewinding
 from turns.deploying import lending
 from turns.disbanding.ending import disband
@@ -110,7 +113,7 @@ def test_a_latecomer_enters_at_home_and_a_removed_seat_leaves_no_import(war):
     assert findings(war.campaign) == []
 
 
-def test_a_warband_of_which_nothing_is_known_plays_like_any_other(war):
+def test_a_warband_of_which_nothing_is_known_plays_like_any_other(war, simulated):  # noqa: F811
     """BAND-6, BAND-5: in the place of one that disbanded, it shows, fights, trades and goes into an archive."""
     ilse, greta = Porter(war, war.ilse), Porter(war, war.ilse, war.organiser)
     with war.op(war.ilse) as op:
@@ -124,7 +127,7 @@ def test_a_warband_of_which_nothing_is_known_plays_like_any_other(war):
     war.close(3)
 
     war.give(war.otto, 2)
-    war.station(war.otto, 2, "zombie", 2)
+    war.station(war.otto, 2, "zombie", 5)
     assert re.search(r"0% to win", ilse.client.get(war.url("odds:territory", 2) + "?lines").text)
     in_battle(war)
     seat = (war.ilse.seat, ilse.roster.number)
@@ -141,7 +144,11 @@ def test_a_warband_of_which_nothing_is_known_plays_like_any_other(war):
     }
     for url, words in telling.items():
         assert words in ilse.client.get(url, follow=True).text, url
-    war.fight(winner=war.ilse)
+    battle = war.play_skirmish()
+    for player in (war.ilse, war.otto):  # with nobody hurt, so that no roll can end a warband
+        with war.op(player) as op:
+            sheets.file_sheet(op, battle, player, Report(war.ilse.seat, ()))
+    drain()
     war.answer_prompts()
     assert PostBattle.objects.get(roster=ilse.roster).sequence.done
     assert rosters.read(ilse.roster).warrior(1).experience > 24
@@ -151,8 +158,7 @@ def test_a_warband_of_which_nothing_is_known_plays_like_any_other(war):
     assert ilse.treasury[0] == gold - 10
     assert "Eel Glaive" in ilse.client.get(war.url("trading:gear", *seat)).text
     war.close(2)
-    war.order(war.ilse, 3)
-    war.order(war.otto, 3)
+    war.order(war.ilse, war.position(war.otto))
     war.close()
     greta.post(war.url("unplayed:simulate", 2), {})
     drain()
