@@ -165,6 +165,15 @@ def test_a_roster_reads_as_the_rules_rate_it():
     assert (captain["leader"], captain["type"], captain["profile"]["Ld"]) == (True, "mercenary-captain", 8)
 
 
+def test_a_campaigns_referee_goes_by_its_own_rules():
+    """TER-1"""
+    club = Club(income={"urban": {"income": 77}})
+    caller, land = Caller(club, club.organiser), {"a": {"type": "urban", "owner": "red"}}
+    turn = {"ask": "turn", "players": {"red": "undead"}, "initiative": ["red"], "territories": land}
+    asked = [turn | {"borders": [], "forces": {}, "orders": []}]
+    assert caller.do("referee", asked)[0]["income"] == {"red": 77} != caller.do("/api/v1/referee", asked)[0]["income"]
+
+
 def test_the_referee_answers_a_read_only_token(club):
     """POST-5, POST-8"""
     caller = Caller(club, club.players[0], read_only=True)
