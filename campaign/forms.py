@@ -19,12 +19,31 @@ class NameField(forms.CharField):
         return tidy_name(super().to_python(value) or "")
 
 
+class CarriedField(forms.JSONField):
+    """What a page carries unseen. Django's own field lets a huge number or deep nesting through as a crash."""
+
+    def __init__(self, initial: Any = None) -> None:
+        super().__init__(initial=initial, widget=forms.HiddenInput, required=False)
+
+    def to_python(self, value: Any) -> Any:
+        try:
+            return super().to_python(value)
+        except (ValueError, RecursionError):
+            raise forms.ValidationError(self.error_messages["invalid"], code="invalid") from None
+
+    def bound_data(self, data: Any, initial: Any) -> Any:
+        try:
+            return super().bound_data(data, initial)
+        except (ValueError, RecursionError):
+            return initial
+
+
 class MergingForm(forms.Form):
     """Remembers what it showed, so that a field left alone in an old tab never overwrites a newer value."""
 
     def remember(self) -> None:
         """Call it once every field is in place, and render `shown`."""
-        self.fields["shown"] = forms.JSONField(initial=self.held(), widget=forms.HiddenInput, required=False)
+        self.fields["shown"] = CarriedField(self.held())
 
     def held(self) -> dict[str, Any]:
         return {field.name: field.initial for field in self if field.name != "shown"}

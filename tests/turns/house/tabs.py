@@ -59,6 +59,11 @@ class Tab(HTMLParser):
             self._open = None
 
 
+def press(club, button, route, *args):
+    """One of a page's lone buttons, without drawing the page before or after."""
+    assert client_of(club.organiser).post(club.url(route, *args), {"do": button}).status_code == 303
+
+
 def untouched(*forms):
     """What forms send when nothing is typed in them, without drawing a page."""
     sent = {}

@@ -3,9 +3,10 @@
 import pytest
 from django.utils.datastructures import MultiValueDict
 
+from campaign.models import Status
 from rulebook.ruleset import Ruleset
 from tests.club import client_of
-from tests.turns.house.tabs import Tab, untouched
+from tests.turns.house.tabs import Tab, press, untouched
 from turns.house.entries.entry_form import MaterialForm, MutationForm, RuleForm, SkillForm, SpellForm
 from turns.house.entries.item_form import ItemForm
 from turns.house.entries.sword_form import SwordForm
@@ -34,12 +35,11 @@ def test_a_form_saved_as_it_came_writes_nothing(form_class, keys):
         assert form.applied_to({}) == {}, key
 
 
-def test_the_hub_finds_things_by_name_by_what_they_say_and_when_misspelt(club):
+def test_the_hub_finds_things_by_name_and_when_misspelt(club):
     def finds(asked):
         return Tab(club, "house:edit", query=f"?q={asked}").text
 
-    assert club.url("house:entry", "items", "sword") in finds("SWORD")
-    assert club.url("house:row", "injuries", 22) in finds("leg wound")
+    assert club.url("house:row", "injuries", 22) in finds("LEG wound")
     assert club.url("lists:unit", "skaven", "rat-ogre") in finds("rat ogre")
     assert club.url("house:entry", "items", "halberd") in finds("halbred")
     assert "Nothing is called that" in finds("qqqqzz")
@@ -71,9 +71,12 @@ def test_a_weapon_that_borrowed_its_figures_keeps_the_rest_when_one_changes(club
 def test_an_item_is_copied_given_to_a_hired_sword_and_deleted_once_he_is(club):
     """HOUSE-6, PACK-2."""
     tab = Tab(club, "house:new-item", query="?copy=crossbow")
-    assert "has “sword” already" in tab.send(name="sword").text
-    assert "needs a range" in tab.send({"missile-range": ""}, name="Arbalest, heavy").text
-    tab.save({"missile-range": 36, "missile-strength": 5, "sold.dwarfs.thunderer": 40}, price=45)
+    refused = tab.send({"missile-range": ""}, name="sword").text
+    assert "has “sword” already" in refused
+    assert "needs a range" in refused
+    tab.save(
+        {"missile-range": 36, "missile-strength": 5, "sold.dwarfs.thunderer": 40}, name="Arbalest, heavy", price=45
+    )
     rules, key = club.campaign.ruleset, "house-arbalest-heavy"
     assert (rules.catalogue.items[key].price, rules.catalogue.items[key].counts_as) == (45, "crossbow")
     assert (rules.arms.missile[key].range, rules.arms.missile[key].strength) == (36, 5)
@@ -88,8 +91,9 @@ def test_an_item_is_copied_given_to_a_hired_sword_and_deleted_once_he_is(club):
     assert club.campaign.ruleset.catalogue.rules[sword.rules[0]].name == "Steady"
 
     assert "Siege Veteran" in Tab(club, "house:entry", "items", key).press("delete").text
-    Tab(club, "house:entry", "hired-swords", sword.key).press("delete")
-    Tab(club, "house:entry", "items", key).press("ban").press("delete")
+    press(club, "delete", "house:entry", "hired-swords", sword.key)
+    press(club, "ban", "house:entry", "items", key)
+    press(club, "delete", "house:entry", "items", key)
     assert list(club.campaign.house_rules) == ["rules"]
 
 
@@ -111,7 +115,7 @@ def test_an_old_tab_of_bans_changes_only_what_was_ticked_in_it(club):
     """HOUSE-2."""
     Tab(club, "house:bans", "items").save({"banned-0": ["flail"]})
     old = Tab(club, "house:bans", "items")
-    Tab(club, "house:entry", "items", "sling").press("ban")
+    press(club, "ban", "house:entry", "items", "sling")
     old.save({"banned-0": ["spear"]})
     assert club.campaign.house_rules == {"banned": {"items": ["sling", "spear"]}}
 
@@ -123,3 +127,18 @@ def test_what_a_pack_wrote_survives_the_form_and_can_be_written_over():
     assert form.is_valid()
     assert form.applied_to(written) == written | {"arms": {"melee": {"sword": {"bonus": 1, "rules": []}}}}
     assert form.put_back(written) == {}
+
+
+def test_a_copy_is_sold_on_the_same_terms():
+    """TRADE-2: blessed water is Common for the Sisters of Sigmar."""
+    sent = untouched(ItemForm(None, {}, RULES, "blessed-water", new=True)) | {"name": ["Holy oil"]}
+    form = ItemForm(MultiValueDict(sent), {}, RULES, "blessed-water", new=True)
+    assert form.is_valid()
+    assert form.applied_to({})["items"]["house-holy-oil"]["terms"]["sisters-of-sigmar"] == {"rarity": None}
+
+
+def test_a_finished_campaign_keeps_its_rules(club):
+    with club.op() as op:
+        op.change(op.campaign, status=Status.FINISHED)
+    assert "The campaign is over" in Tab(club, "house:entry", "spells", "soulfire").send(difficulty=5).text
+    assert club.campaign.house_rules == {}

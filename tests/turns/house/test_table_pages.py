@@ -7,7 +7,7 @@ from django.http import QueryDict
 from rulebook.postbattle import effects as fx
 from rulebook.ruleset import Ruleset
 from rulebook.scenarios.arms import WeaponRule
-from tests.turns.house.tabs import Tab, untouched
+from tests.turns.house.tabs import Tab, press, untouched
 from turns.house.entries.arms_fields import WEAPON_RULES
 from turns.house.tables.draft import Draft
 from turns.house.tables.results import changed, marks, results
@@ -52,7 +52,7 @@ def test_a_result_is_rebuilt_part_by_part_and_saved_once(club):
     trait = fx.GainTrait(do="trait", key="fear", name="Fear", text="$warrior is changed.")
     assert (row.name, row.text) == ("Haunted Hovels", "Worth $$5")
     assert row.effects == (fx.ToHero(do="hero", question="Who goes in?", effects=(trait,)),)
-    Tab(club, "house:row", "exploration", 66).press("put-back")
+    press(club, "put-back", "house:row", "exploration", 66)
     assert club.campaign.house_rules == {}
 
 
@@ -67,9 +67,9 @@ def test_a_new_injury_takes_only_its_own_rolls(club):
     names = [fx.on_scale(rows, roll).name for roll in (44, 45, 46, 51, 56)]
     assert names == ["Full Recovery", "Shaken", "Shaken", "Full Recovery", "Bitter Enmity"]
     assert "must give something" in Tab(club, "house:row", "injuries", 11).press("delete").text
-    Tab(club, "house:row", "injuries", 61).press("delete")
+    press(club, "delete", "house:row", "injuries", 61)
     assert 61 not in club.campaign.ruleset.tables.serious_injuries.rows
-    Tab(club, "house:table", "injuries").press("put-back")
+    press(club, "put-back", "house:table", "injuries")
     assert club.campaign.house_rules == {}
 
 
@@ -99,7 +99,8 @@ def test_figures_are_checked_saved_and_put_back(club):
     """POST-4, POST-6."""
     tab = Tab(club, "house:figures", "experience")
     assert "higher than the one before" in tab.send({"thresholds-henchman": "2, 9, 5"}).text
+    assert tab.send({"thresholds-henchman": "3, 6"}, shown="9" * 5000).status == 422
     tab.save({"thresholds-henchman": "3, 6", "awards-survival": 2})
     assert club.campaign.house_rules == {"post_battle": {"awards": {"survival": 2}, "thresholds": {"henchman": [3, 6]}}}
-    Tab(club, "house:figures", "experience").press("put-back")
+    press(club, "put-back", "house:figures", "experience")
     assert club.campaign.house_rules == {}

@@ -145,6 +145,9 @@ class ItemForm(EntryForm):
             and Standing(written).at(fights) is None
         ):
             written = put(written, fights, {})
+        for buyer in standing.at(("items", self.key, "terms"), {}):
+            if Standing(written).at(terms := ("items", self.key, "terms", buyer)) is None:
+                written = put(written, terms, {"rarity": None})  # empty terms still make it Common for them
         return self._tidy_sellers(written, restoring=False)
 
     def _following(self, standing: Standing, chosen: list[str]) -> list[str]:

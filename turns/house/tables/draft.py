@@ -7,6 +7,7 @@ from django import forms
 from django.core.exceptions import BadRequest
 from django.http import QueryDict
 
+from campaign.forms import CarriedField
 from rulebook.ruleset import Ruleset
 from turns.house.fields import Sentence, Ticks
 from turns.house.tables.tree import DEEPEST, Branch, Node
@@ -39,7 +40,7 @@ class Draft:
     def _node(self, number: int, kind: str, within: Branch | None, *, sent: bool = False) -> Node:
         word = WORDS[kind] if within else self._top
         form = forms.Form(self._data if sent and not self.reshaping else None, prefix=f"n{number}")
-        form.fields = word.fields(self.rules) | {"kept": forms.JSONField(widget=forms.HiddenInput, required=False)}
+        form.fields = word.fields(self.rules) | {"kept": CarriedField()}
         if not within and isinstance(spared := form.fields.get("ignored_by"), Ticks):
             spared.admit(self._stored.get("ignored_by", ()))
         if sent and self.reshaping:
