@@ -54,12 +54,15 @@ def in_diplomacy(war=None):
 
 
 def crawl(client, start):
-    """Follows every link within the campaign. Returns each address with its status."""
-    statuses, waiting, undos = {}, [start], set()
+    """Follows every link within the campaign. Returns the address of each page with its status."""
+    statuses, waiting, asked, undos = {}, [start], set(), set()
     while waiting:
-        if (url := waiting.pop()) in statuses:
+        if (url := waiting.pop()) in asked:
             continue
+        asked.add(url)
         reply = client.get(url, follow=True)
+        if reply.status_code == 200 and not reply["Content-Type"].startswith("text/html"):
+            continue  # a download
         statuses[url] = reply.status_code
         for link in re.findall(r'<a\s[^>]*?href="([^"]+)"', reply.text):
             target = urldefrag(urljoin(url, html.unescape(link))).url

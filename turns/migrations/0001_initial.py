@@ -11,6 +11,7 @@ class Migration(migrations.Migration):
     dependencies = [
         ('campaign', '0001_initial'),
         ('territories', '0001_initial'),
+        ('warbands', '0001_initial'),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
@@ -142,6 +143,17 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Position',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('written', models.JSONField(default=dict)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+            ],
+            options={
+                'constraints': [models.UniqueConstraint(fields=('campaign',), name='one_position_per_campaign')],
+            },
+        ),
+        migrations.CreateModel(
             name='Readiness',
             fields=[
                 ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -153,6 +165,26 @@ class Migration(migrations.Migration):
             ],
             options={
                 'constraints': [models.UniqueConstraint(fields=('turn', 'phase', 'player'), name='ready_once_a_phase')],
+            },
+        ),
+        migrations.CreateModel(
+            name='RosterImport',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('state', models.CharField(choices=[('draft', 'Draft'), ('sent', 'Sent'), ('declined', 'Declined')], default='draft', max_length=8)),
+                ('joined', models.BooleanField(default=False)),
+                ('reading', models.JSONField()),
+                ('choices', models.JSONField(default=dict)),
+                ('name', models.CharField(blank=True, max_length=80)),
+                ('gold', models.PositiveIntegerField(null=True)),
+                ('shards', models.PositiveIntegerField(null=True)),
+                ('reason', models.TextField(blank=True)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+                ('player', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.player')),
+                ('roster', models.ForeignKey(null=True, on_delete=django.db.models.deletion.DO_NOTHING, related_name='imports', to='warbands.roster')),
+            ],
+            options={
+                'constraints': [models.UniqueConstraint(condition=models.Q(('joined', False)), fields=('player',), name='one_import_under_way')],
             },
         ),
     ]
