@@ -6,12 +6,10 @@ from django.contrib import messages
 from django.forms import BaseForm
 from django.http import HttpResponse, QueryDict
 
-from campaign.models import Status
 from campaign.operations import Operation
 from campaign.submits import attempt
 from campaign.visibility import Viewer
 from rulebook.house.written import Path, Unsound, Written
-from rulebook.refusal import Refusal
 from turns.house.writing import rewrite
 
 
@@ -28,8 +26,6 @@ def save(
 
     def change(op: Operation) -> None:
         nonlocal changed
-        if op.campaign.status == Status.FINISHED:
-            raise Refusal("The campaign is over, so its rules stay as they were played.")
         written = edit(op.campaign.house_rules)
         if changed := written != op.campaign.house_rules:
             try:

@@ -1,12 +1,15 @@
 """The one way in which a campaign's house rules change."""
 
 import json
+from collections.abc import Sequence
 
+from campaign.models import Status
 from campaign.operations import Operation
 from rulebook.house.checking import check
 from rulebook.house.differences import differences
 from rulebook.house.written import Written
 from rulebook.house_rules import ruleset_for
+from rulebook.refusal import Refusal
 from rulebook.ruleset import Ruleset
 from rulebook.settings import Settings
 from rulebook.wording import counted
@@ -19,6 +22,7 @@ _MOST_TOLD = 40  # differences in one line of the chronicle
 def rewrite(op: Operation, written: Written, said: str = "") -> None:
     """Check and store the whole of the house rules, and log what changed. `said` replaces that account."""
     campaign, old = op.campaign, op.ruleset
+    check_still_played(op)
     check(old.settings, written)
     stored = json.loads(json.dumps(written))
     if stored == campaign.house_rules:
@@ -36,14 +40,21 @@ def rewrite(op: Operation, written: Written, said: str = "") -> None:
         ask_all_afresh(op)
 
 
+def check_still_played(op: Operation) -> None:
+    if op.campaign.status == Status.FINISHED:
+        raise Refusal("The campaign is over, so its rules stay as they were played.", "HOUSE-1")
+
+
+def in_brief(opening: str, told: Sequence[str]) -> str:
+    """Differences, as one line of the chronicle."""
+    untold = len(told[_MOST_TOLD:])
+    rest = [f"The page of house rules has {counted(untold, 'more change')}."] if untold else []
+    return " ".join([opening, *told[:_MOST_TOLD], *rest])
+
+
 def _account(settings: Settings, before: Written, after: Written) -> str:
     told = differences(settings, before, after)
-    if not told:
-        return ""
-    rest = (
-        [f"The page of house rules has {counted(len(told) - _MOST_TOLD, 'more change')}."] if told[_MOST_TOLD:] else []
-    )
-    return " ".join(["The house rules have changed.", *told[:_MOST_TOLD], *rest])
+    return in_brief("The house rules have changed.", told) if told else ""
 
 
 def _incomes_left(incomes: Written, rules: Ruleset) -> Written:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from campaign.models import Campaign, Status
+from campaign.models import Campaign
 from campaign.operations import Operation
 from rulebook.house.checking import check
 from rulebook.house.differences import differences
@@ -12,11 +12,8 @@ from rulebook.house_rules import ruleset_for
 from rulebook.refusal import Refusal
 from rulebook.ruleset import Ruleset
 from rulebook.settings import Settings
-from rulebook.wording import counted
 from territories.models import Enhancement
-from turns.house.writing import rewrite
-
-_MOST_TOLD = 40
+from turns.house.writing import check_still_played, in_brief, rewrite
 
 
 def whole_rules(campaign: Campaign) -> tuple[Settings, dict[str, Any]]:
@@ -25,16 +22,14 @@ def whole_rules(campaign: Campaign) -> tuple[Settings, dict[str, Any]]:
 
 def store(op: Operation, whole: Written, done: str) -> None:
     """`whole` is in the shape that `whole_rules` gives. `done` opens the log's line: "imported a pack"."""
-    if op.campaign.status == Status.FINISHED:
-        raise Refusal("The campaign is over, so its house rules stay as they were played.")
+    check_still_played(op)
     bare, before = whole_rules(op.campaign)
     check(bare, whole)
     if not (told := differences(bare, before, whole)):
         return
     check_blockades(op.campaign, ruleset_for(bare, whole))
     settings, written = unfolded(bare, whole)
-    more = [f"And {counted(len(told) - _MOST_TOLD, 'more change')}."] * (len(told) > _MOST_TOLD)
-    said = " ".join([f"{op.actor} {done}.", *told[:_MOST_TOLD], *more])
+    said = in_brief(f"{op.actor} {done}.", told)
     if written != op.campaign.house_rules:
         rewrite(op, written, said)
     else:
