@@ -64,7 +64,8 @@ def test_materials_remarks_prices_and_the_free_dagger():
         ("lantern", "", 10, False, "cracked"),
         ("bow", "", 7, False, ""),
     ]
-    assert ([item.free for item in ulf.items], ogre.items) == ([True], ())
+    assert [item.free for item in ulf.items] == [True]
+    assert "dagger" not in [item.key for item in ogre.items]
     assert "The file shows no free dagger for Ulf, so it was added." in result.guesses
 
 
@@ -145,3 +146,21 @@ def test_house_entries_are_matched_and_bans_reported():
     result = matched(replace(CAPTAIN, items=pieces("Rapiers", "Bow")), written=written | {"banned": {"items": ["bow"]}})
     assert (result.roster.warriors[0].items[0].key, result.additions) == ("rapier", {})
     assert broken(result, "HOUSE-2") == "The house rules ban Bow."
+
+
+@pytest.mark.parametrize(
+    ("piece", "carried"),
+    [
+        (Piece("sword & buckler"), ["Sword", "Buckler"]),
+        (Piece("axes and a shield", 2), ["Axe", "Axe", "Shield"]),
+        (Piece("Gromril axe+2 hammers"), ["Gromril axe", "Hammer", "Hammer"]),
+        (Piece("Helmet and a brace of pistols"), ["Helmet", "Pistol", "Pistol"]),
+        (Piece("Rope & Hook"), ["Rope and hook"]),
+        (Piece("Hammer and Tongs"), ["Hammer and Tongs"]),
+    ],
+)
+def test_items_joined_by_and_come_apart_if_each_is_known(piece, carried):
+    result = matched(replace(CAPTAIN, items=(piece,)), stash=(piece,))
+    assert [item.name for item in result.roster.leader.items if not item.free] == carried
+    assert [item.name for item in result.roster.stash] == carried
+    assert any("separate items" in guess for guess in result.guesses) == (len(carried) > 1)

@@ -195,3 +195,21 @@ def test_the_command_prints_the_reading_or_one_line(tmp_path):
     for refused, cause in ((path, "PDF"), (tmp_path / "no\nsuch", "No such file")):
         with pytest.raises(CommandError, match=rf"\ACannot read .*{cause}.*\Z"):
             call_command("read_roster", str(refused))
+
+
+def test_a_hired_sword_with_no_gear_in_the_file_has_what_he_comes_with():
+    """HIRE-3"""
+    scout = Line("Bo", "Halfling Scout", "hired-sword")
+    bare, armed = matched(CAPTAIN, scout), matched(CAPTAIN, replace(scout, items=pieces("Sling")))
+    assert [(item.key, item.paid) for item in bare.roster.warrior(2).items] == [
+        ("bow", 0),
+        ("dagger", 0),
+        ("helmet", 0),
+    ]
+    assert any("no gear for Bo" in guess for guess in bare.guesses)
+    assert [item.key for item in armed.roster.warrior(2).items] == ["sling"]
+
+
+def test_an_example_left_in_the_template_is_a_warning():
+    assert "“Example group”" in broken(matched(CAPTAIN, replace(WARRIORS, name="Example group")), "")
+    assert broken(matched(CAPTAIN, WARRIORS), "") == ""

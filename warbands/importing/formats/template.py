@@ -5,7 +5,8 @@ from io import BytesIO, StringIO
 
 from rulebook.roster import CHARACTERISTICS
 
-_DETAILS = (("Warband name", "The Example Company"), ("List", "Reikland Mercenaries"), ("Gold", 35), ("Wyrdstone", 2))
+_NAME = "The Example Company"
+_DETAILS = (("Warband name", _NAME), ("List", "Reikland Mercenaries"), ("Gold", 35), ("Wyrdstone", 2))
 _STASH = ("Stash", "2x Dagger, Lantern")
 _HEADINGS = (
     *("Name", "Type", "Role", "Models", "Experience", *CHARACTERISTICS),
@@ -16,6 +17,7 @@ _EXAMPLES = (
     ("Example group", "Warrior", "Henchmen", 3, 1, 4, 3, 3, 3, 3, 1, 3, 1, 7, "Dagger, Spear, Shield"),
     ("Example hired sword", "Halfling Scout", "Hired sword", 1, 0, *[""] * 9, "Dagger, Bow"),
 )
+EXAMPLE_NAMES = frozenset({_NAME, *(row[0] for row in _EXAMPLES)})
 _ROWS: tuple[tuple[object, ...], ...] = (*_DETAILS, _STASH, (), _HEADINGS, *_EXAMPLES)
 _WIDTHS = (22, 22, 13, 8, 11, *[4.5] * 9, 36, 24, 18, 18, 18, 22)
 _HINTS = {

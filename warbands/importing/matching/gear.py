@@ -1,13 +1,15 @@
 """Equipment: what each piece is, what it is made of, and what was paid for it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 
 from rulebook.roster import Item, Roster, Warrior
 from rulebook.warbands.catalogue import Catalogue
 from rulebook.warbands.outfitting import list_prices, new_item
+from rulebook.wording import listed
+from warbands.importing.formats import words
 from warbands.importing.matching.desk import LONGEST_TEXT, MOST_GOLD, Desk, spare_key
 from warbands.importing.matching.names import Found, Index, aliases, among, plain, tidy, with_remark
 from warbands.importing.matching.results import KEEP
@@ -18,6 +20,8 @@ MOST_STASHED = 99
 MOST_ON_A_WARRIOR = 40  # of all kinds
 MOST_IN_THE_STASH = 1_000
 _BRACE = re.compile(r"(?:an? )?(?:brace|pair) of (.+)|(.+?),? \(?brace\)?", re.IGNORECASE)
+_JOINED = re.compile(r" ?[&+] ?| (?:and|und|with|mit) ", re.IGNORECASE)
+_MOST_JOINED = 6
 _FREE = ("free", "1st free", "first free", "1. gratis", "gratis")
 
 
@@ -33,6 +37,23 @@ class Armoury:
         self.options = tuple(sorted(((key, each.name) for key, each in proper.items()), key=lambda pair: pair[1]))
         self.kept = {plain(each.name): key for key, each in catalogue.items.items() if each.imported}
         self.known: dict[tuple[str, str], tuple[str, str, str, int]] = {}
+
+    def apart(self, pieces: Sequence[Piece]) -> Iterator[Piece]:
+        """“Sword and shield” is two things. “Rope and hook” is one, and so is a name with an unknown part."""
+        for piece in pieces:
+            name = tidy(piece.name, LONGEST_TEXT)
+            parts = [words.piece(each) for each in _JOINED.split(name, maxsplit=_MOST_JOINED - 1)]
+            whole = len(parts) < 2 or piece.material or piece.paid is not None or plain(name) in self.kept
+            if whole or self.index.find(name) or not all(self._is_known(part.name) for part in parts):
+                yield piece
+                continue
+            parts[0] = replace(parts[0], quantity=parts[0].quantity * piece.quantity)  # “2 swords and a shield”
+            self.desk.guess(f"“{name}” was taken for separate items: {listed(f'“{part.name}”' for part in parts)}.")
+            yield from parts
+
+    def _is_known(self, name: str) -> bool:
+        brace = _BRACE.fullmatch(name)
+        return bool(self.index.find((brace[1] or brace[2]) if brace else name) or self._of_a_material(name)[0])
 
     def identify(self, piece: Piece) -> tuple[str, str, str, int]:
         """Its key, its material, any remark on it, and how many pieces its name stands for."""
@@ -107,6 +128,10 @@ class Armoury:
                 free = free and not any(each.free for each in made)
                 made.append(replace(item, number=next(self.numbers), free=free, paid=0 if free else paid))
         return tuple(made)
+
+    def kit(self, keys: Sequence[str], catalogue: Catalogue) -> tuple[Item, ...]:
+        """HIRE-3: what a hired sword comes with, which his fee covers."""
+        return tuple(replace(new_item(Roster("", ""), catalogue, key), number=next(self.numbers)) for key in keys)
 
     def free_dagger(self, warrior: Warrior, catalogue: Catalogue, list_key: str) -> Item | None:
         """BAND-2: the one that his list gives him, if the file leaves it unsaid, as many do."""

@@ -9,6 +9,7 @@ from rulebook.house_rules import ruleset_for
 from rulebook.roster import Roster
 from rulebook.ruleset import Ruleset
 from rulebook.wording import listed
+from warbands.importing.formats.template import EXAMPLE_NAMES
 from warbands.importing.matching.desk import MOST_MODELS, Desk
 from warbands.importing.matching.gear import Armoury
 from warbands.importing.matching.keeping import Keeper
@@ -26,15 +27,19 @@ _KEPT = {
 
 
 def from_lines(desk: Desk, reading: Reading, written: Mapping[str, Any]) -> tuple[Roster, Ruleset]:
-    lines, stash = [], list(reading.stash)
-    for line in _tidied(desk, reading):
+    armoury = Armoury(desk)
+    lines, stash = [], list(armoury.apart(reading.stash))
+    called = (reading.name, *(line.name for line in reading.lines))
+    if examples := [f"“{name}”" for name in called if name in EXAMPLE_NAMES]:
+        desk.warn(f"The template's examples are still in the file: {listed(examples)}. Replace or delete them there.")
+    for line in _tidied(desk, reading, armoury):
         if is_vehicle(line):
             desk.guess(f"The {line.troop} was taken for equipment, and put in the stash with whatever it holds.")
             stash += [Piece(line.troop, line.models, paid=line.paid), *line.items]
         else:
             lines.append(line)
     warband_list, list_name = list_of(desk, reading.list_name, lines)
-    finder, armoury = Troops(desk, warband_list), Armoury(desk)
+    finder = Troops(desk, warband_list)
     troops = [finder.of(line) for line in lines]
     for piece in [*(piece for line in lines for piece in line.items), *stash]:
         armoury.identify(piece)
@@ -53,7 +58,7 @@ def with_additions(desk: Desk, written: Mapping[str, Any]) -> Ruleset:
     return ruleset_for(desk.rules.settings, merged(written, desk.additions)) if desk.additions else desk.rules
 
 
-def _tidied(desk: Desk, reading: Reading) -> Iterator[Line]:
+def _tidied(desk: Desk, reading: Reading, armoury: Armoury) -> Iterator[Line]:
     for line in reading.lines:
         name = desk.name(line.name, "")
         troop = desk.name(line.troop, name or "Warrior")
@@ -61,4 +66,4 @@ def _tidied(desk: Desk, reading: Reading) -> Iterator[Line]:
             desk.warn(f"{name or troop} has no models, and was left out.")
         else:
             models = desk.within(line.models, MOST_MODELS, f"{name or troop}: the number of models", 1)
-            yield replace(line, name=name, troop=troop, models=models)
+            yield replace(line, name=name, troop=troop, models=models, items=tuple(armoury.apart(line.items)))

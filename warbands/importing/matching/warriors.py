@@ -75,6 +75,10 @@ class Muster:
         )
         warrior = replace(warrior, items=self.armoury.items(line.items, self.catalogue, self.list.key, warrior))
         robbed = among("Robbed", line.injuries)
+        if not robbed and not warrior.items and isinstance(unit, HiredSword) and unit.gear and unit.gear[0]:
+            warrior = replace(warrior, items=self.armoury.kit(unit.gear[0], self.catalogue))
+            kit = listed(item.name for item in warrior.items)
+            desk.guess(f"The file shows no gear for {name}, who got what the {unit.name} comes with: {kit}.")
         if not robbed and (dagger := self.armoury.free_dagger(warrior, self.catalogue, self.list.key)):
             warrior = replace(warrior, items=(*warrior.items, dagger))
             self.given_daggers.append(name)
