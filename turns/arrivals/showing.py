@@ -1,12 +1,15 @@
 """An import as its preview shows it."""
 
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from campaign import ledger
+from rulebook.roster import Item, Trait, Warrior
 from rulebook.warbands.rating import rating, rating_receipt
 from rulebook.wording import counted
 from turns.arrivals.prospect import Prospect
-from turns.arrivals.succession import namesake
+from turns.arrivals.succession import namesake, succeeded
 from warbands.afresh import unwilling_defenders
 from warbands.cards import gear_notes, sections
 from warbands.importing.matching import KEEP, Match
@@ -66,8 +69,29 @@ def _exchange(prospect: Prospect) -> dict[str, Any] | None:
         ("Treasury, in gc", held.gold, prospect.gold),
         *([] if rules.settings.wheel_of_time else [("Shards", held.shards, prospect.shards)]),
     ]
+    after = succeeded(old, new, remembering=False)
+    changed = [(each.name, _changes(was, each)) for each in after.active if (was := namesake(each, old.active))]
+    changed.append(("The stash", list(_gained_and_lost(old.stash, new.stash))))
     return {
         "rows": rows,
+        "changed": [(name, "; ".join(changes)) for name, changes in changed if changes],
         "leaving": [each.name for each in old.active if not namesake(each, new.active)],
         "joining": [each.name for each in new.active if not namesake(each, old.active)],
     }
+
+
+def _changes(was: Warrior, now: Warrior) -> list[str]:
+    """So that whoever approves it need not compare two rosters by eye."""
+    before, after = (
+        {"models": each.models, "experience": each.experience, **each.profile, "games to miss": each.misses}
+        for each in (was, now)
+    )
+    moved = [f"{label} {figure} to {after[label]}" for label, figure in before.items() if figure != after[label]]
+    return [*moved, *_gained_and_lost((*was.items, *was.traits), (*now.items, *now.traits))]
+
+
+def _gained_and_lost(was: Sequence[Item | Trait], now: Sequence[Item | Trait]) -> Iterator[str]:
+    before, after = Counter(each.name for each in was), Counter(each.name for each in now)
+    for verb, names in (("gains", after - before), ("loses", before - after)):
+        if names:
+            yield f"{verb} {', '.join(name if n == 1 else f'{name} × {n}' for name, n in names.items())}"

@@ -1,5 +1,6 @@
 """Choosing a seat, and sending a file for it."""
 
+from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpResponse
 from django.utils.http import content_disposition_header
@@ -59,6 +60,7 @@ def upload(viewer: Viewer, seat: int) -> HttpResponse:
         preparing.begin(op, player, form.cleaned_data["reading"], roster)
 
     if form.is_valid() and (done := attempt(viewer, "import.read", begin, then=then, player=player, form=form)):
+        messages.success(viewer.request, "Read. Look it over, then confirm it.")
         return done
     context = {
         "player": player,

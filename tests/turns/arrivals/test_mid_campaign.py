@@ -44,6 +44,7 @@ def test_the_organiser_declines_and_then_approves_a_newer_file(war):
     assert "Withdraw it first" in ilse.paste(VETERANS).text
     assert news_for(war.organiser) == ["Ilse has imported a roster, which waits for your approval."]
     assert ilse.preview_url in greta.client.get(war.url("turns:organise")).text
+    assert ilse.preview_url in greta.client.get(war.campaign.get_absolute_url()).text
 
     ilse.press("decline", reason="Not mine to say.")
     assert "Give a reason" in greta.press("decline").text
@@ -55,6 +56,9 @@ def test_the_organiser_declines_and_then_approves_a_newer_file(war):
     ilse.press("send", gold=40)
     seen = greta.preview()
     assert f"<b>Leaving:</b> {old.warrior(2).name}" in seen
+    captain = seen.split(f"<b>{old.leader.name}:</b> ")[1].split("</p>")[0]
+    assert captain.startswith("experience 20 to 31; WS 4 to 5; gains Moon Sabre, Goose Step; loses ")
+    assert "<b>The stash:</b> gains Rope and hook." in seen
     ilse.press("withdraw")
     assert "no longer waiting" in greta.press("join", on=seen).text
     ilse.press("send", gold=41)
