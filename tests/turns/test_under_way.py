@@ -140,3 +140,13 @@ def test_without_a_map_only_the_turn_is_set():
     Organiser(war).start(3)
     assert str(war.campaign.current_turn()) == "turn 3, Combat"
     assert ledger.balance(ledger.fund_of(war.ilse)).gold == 0
+
+
+def test_the_ordinary_start_warns_of_a_written_position_whose_places_are_numbered_as_on_the_map():
+    war = Muster()
+    greta = Organiser(war)
+    assert "written down a position" not in greta.client.get(war.url("turns:start")).text
+    greta.give(war.ilse, 2)
+    assert "written down a position" in greta.client.get(war.url("turns:start")).text
+    form = greta.client.get(war.url("under-way:seat", war.otto.seat)).context["form"]
+    assert form.fields["land"].choices[1][1] == f"2. {war.territory(2)}, now with Ilse"

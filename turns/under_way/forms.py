@@ -35,11 +35,11 @@ class SeatForm(MergingForm):
     def __init__(self, data: QueryDict | None, player: Player, written: Written, rows: Survey) -> None:
         super().__init__(data)
         self.player = player
-        places = sorted(rows.territories.values(), key=lambda territory: territory.name.casefold())
+        places = sorted(rows.territories.values(), key=lambda territory: territory.number)
 
         def label(territory: Territory) -> str:
             owner = written.owner_of(territory, rows)
-            return f"{territory}{f', now with {owner}' if owner and owner != player else ''}"
+            return f"{territory.number}. {territory}{f', now with {owner}' if owner and owner != player else ''}"
 
         seat = written.seat(player)
         self.fields["fund"] = forms.IntegerField(
@@ -47,7 +47,7 @@ class SeatForm(MergingForm):
         )
         self.fields["camp"] = forms.ChoiceField(
             label="Where the warband stands",
-            choices=[("", "In its own land"), *((str(each.pk), each.name) for each in places)],
+            choices=[("", "In its own land"), *((str(each.pk), f"{each.number}. {each}") for each in places)],
             required=False,
             initial=str(seat.camp or ""),
             error_messages=_REDRAWN,

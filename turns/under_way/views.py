@@ -1,6 +1,6 @@
 """Writing a position down, a player and a territory at a time, and starting from it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import wraps
 from typing import Concatenate, ParamSpec
@@ -16,6 +16,7 @@ from campaign.submits import act, attempt, go
 from campaign.visibility import Viewer
 from rulebook.refusal import Refusal
 from rulebook.ruleset import Ruleset
+from rulebook.warbands.entries import Unit
 from rulebook.wording import listed
 from territories.boards import Survey, survey
 from territories.drawing import map_context
@@ -54,13 +55,12 @@ def overview(viewer: Viewer) -> HttpResponse:
         (player, written.seat(player).fund, written.camp_of(player, rows), written.land_of(player, rows))
         for player in rows.players.values()
     ]
-    guarded = [(each, written.ground(each)) for each in rows.territories.values()]
     context = {
         "form": form,
         "players": players,
         "places": [
-            (each, written.owner_of(each, rows), _in_brief(ground, viewer.ruleset))
-            for each, ground in sorted(guarded, key=lambda pair: pair[0].name.casefold())
+            (each, written.owner_of(each, rows), _in_brief(written.ground(each), viewer.ruleset))
+            for each in sorted(rows.territories.values(), key=lambda territory: territory.number)
         ],
         "obstacles": list(taking_up.obstacles(viewer.campaign, written, rows)),
     }
@@ -130,7 +130,7 @@ def _as_written(written: Written, rows: Survey) -> Survey:
 
 def _told(guard: Guard, rules: Ruleset) -> str:
     catalogue = rules.catalogue
-    racks = (catalogue.hired_swords, *(each.units for each in catalogue.lists.values()))
+    racks: list[Mapping[str, Unit]] = [catalogue.hired_swords, *(each.units for each in catalogue.lists.values())]
     name = next((rack[guard.unit].called(guard.models) for rack in racks if guard.unit in rack), "of a deleted type")
     extras = [catalogue.items[key].noun for key in guard.gear if key in catalogue.items]
     extras += [f"{guard.experience} experience"] if guard.experience else []

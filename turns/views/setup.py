@@ -25,6 +25,7 @@ from turns.describing import plays_mayhem, settings_in_words
 from turns.forms import HomesForm, RedrawForm
 from turns.seats.filling import add_computer
 from turns.settings_forms import NewCampaignForm, SettingsForm
+from turns.under_way import position
 from warbands.models import Item
 
 
@@ -115,6 +116,7 @@ def start(viewer: Viewer) -> HttpResponse:
     context = {
         "form": form,
         "obstacle": starting.obstacle(viewer.campaign),
+        "written": position.read(viewer.campaign) != position.Written(),
         "in_words": settings_in_words(settings, viewer.ruleset),
     }
     return page(viewer, "turns/start.html", (map_context(viewer) if form.fields else {}) | context)
