@@ -3,7 +3,7 @@
 import hashlib
 import hmac
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from rulebook.refusal import Refusal
@@ -66,6 +66,21 @@ class Dice:
     @property
     def highest(self) -> int:
         return self.showing([self.sides] * self.count).total
+
+    @property
+    def totals(self) -> list[int]:
+        every = range(self.lowest, self.highest + 1)
+        return [total for total in every if not self.tens_and_units or 1 <= total % 10 <= 6]
+
+    def band(self, least: int, starts: Collection[int]) -> tuple[int, int]:
+        """The first and last totals of the row that starts at `least`, in a table whose rows have these `starts`."""
+        first, last = max(least, self.lowest), min([self.highest, *(start - 1 for start in starts if start > least)])
+        held = [total for total in self.totals if first <= total <= last] if self.tens_and_units else [first, last]
+        return (held[0], held[-1]) if held and first <= last else (least, least)
+
+    def span(self, least: int, starts: Collection[int]) -> str:
+        first, last = self.band(least, starts)
+        return str(first) if first == last else f"{first}–{last}"
 
     def read(self, typed: str) -> "Rolled":
         """Real dice as people type them: "3 5", "3, 5", "3+5" or "35"."""

@@ -4,11 +4,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
+from rulebook.house.folding import arms_with_their_entries, prices_together, rows_by_their_rolls
 from rulebook.house.labels import KEYED, MISSING, NOUNS, PROSE, TOPICS
 from rulebook.house.phrasing import Phrasing, capital, label
 from rulebook.house.written import Written
 from rulebook.house_rules import ruleset_for
 from rulebook.packs import Entry
+from rulebook.postbattle.effects import Table
 from rulebook.postbattle.tables import Advance
 from rulebook.ruleset import Ruleset
 from rulebook.scenarios.entries import Scenario
@@ -61,6 +63,7 @@ def compare(settings: Settings, before: Written, after: Written) -> list[Differe
     for section in TOPICS:
         if section != "banned":
             found += _within(words, Difference((section,)), was[section], now[section])
+    found = arms_with_their_entries(prices_together(found, old.catalogue, new.catalogue))
     return [each for each in found if not _only_refitted(each, before, after)]
 
 
@@ -100,10 +103,10 @@ def _within(words: Phrasing, at: Difference, old: Any, new: Any, field: str = ""
         return
     if isinstance(old, Scenario) and isinstance(new, Scenario):
         yield replace(at, before="the earlier version", after="rewritten")
+    elif isinstance(old, Table) and isinstance(new, Table):
+        yield from rows_by_their_rolls(_fields(words, at, old, new), len(at.path), old, new)
     elif isinstance(old, Entry) and type(old) is type(new) and not isinstance(old, _WHOLE):
-        for name, value in new:
-            if not (name == "maxima" and words.follows_race(old) and words.follows_race(new)):
-                yield from _within(words, _at_field(at, name, value), getattr(old, name), value, name)
+        yield from _fields(words, at, old, new)
     elif isinstance(old, Mapping) and isinstance(new, Mapping):
         for key in {**old, **new}:
             if (was := old.get(key, _ABSENT)) != (now := new.get(key, _ABSENT)):
@@ -115,6 +118,12 @@ def _within(words: Phrasing, at: Difference, old: Any, new: Any, field: str = ""
         reordered = isinstance(old, tuple) and isinstance(new, tuple) and _same_names(field, old, new)
         if not reordered:
             yield replace(at, before=before, after=after if after != before else f"{after}, with other details")
+
+
+def _fields(words: Phrasing, at: Difference, old: Entry, new: Entry) -> Iterator[Difference]:
+    for name, value in new:
+        if not (name == "maxima" and words.follows_race(old) and words.follows_race(new)):
+            yield from _within(words, _at_field(at, name, value), getattr(old, name), value, name)
 
 
 def _same_names(field: str, old: tuple[Any, ...], new: tuple[Any, ...]) -> bool:

@@ -87,7 +87,7 @@ class Phrasing:
             if isinstance(entry, WarbandList) and field == "units":  # a list has a page of its own for the rest
                 yield from ((each.name, self._in_short(each)) for each in value.values())
             elif isinstance(entry, WarbandList) and field == "equipment":
-                yield from ((each.name, counted(len(each.prices), "item")) for each in value.values())
+                yield from ((f"{each.name} equipment", counted(len(each.prices), "item")) for each in value.values())
             elif isinstance(value, Mapping) and all(getattr(each, "name", "") for each in value.values()):
                 yield from ((each.name, self._parts(each)) for each in value.values())
             else:

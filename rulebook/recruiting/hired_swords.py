@@ -23,6 +23,15 @@ def unwilling(catalogue: Catalogue, sword: HiredSword, list_key: str) -> str:
     return "" if catalogue.is_among(list_key, sword.hired_by) else f"No {sword.name} will work for this warband."
 
 
+def not_on_offer(catalogue: Catalogue, list_key: str) -> list[str]:
+    """The names that a player might look for, and not find among the willing."""
+    return [
+        sword.name + " (banned)" * (sword.key in catalogue.banned.hired_swords)
+        for sword in catalogue.hired_swords.values()
+        if not (sword.unique or sword.imported) and unwilling(catalogue, sword, list_key)
+    ]
+
+
 def taking_problem(roster: Roster, catalogue: Catalogue, sword: HiredSword) -> str:
     """Why this warband cannot take him on. Empty if it can. He needs no place in it."""
     if models_of(roster, sword.key):

@@ -81,11 +81,7 @@ class Offers:
         return {offer.unit.key for offer in (*self.heroes(), *self.henchmen(), *self.swords())}
 
     def unwilling(self) -> list[str]:
-        return [
-            sword.name
-            for sword in self._swords
-            if hired_swords.unwilling(self.rules.catalogue, sword, self.roster.list_key)
-        ]
+        return hired_swords.not_on_offer(self.rules.catalogue, self.roster.list_key)
 
     def vacancy(self, unit: Unit) -> Offer:
         catalogue = self.rules.catalogue
@@ -133,7 +129,3 @@ class Offers:
     def _units(self) -> list[Unit]:
         catalogue, key = self.rules.catalogue, self.roster.list_key
         return [unit for unit in catalogue.warband_list(key).units.values() if not catalogue.is_foreign(unit, key)]
-
-    @property
-    def _swords(self) -> list[HiredSword]:
-        return [sword for sword in self.rules.catalogue.hired_swords.values() if not (sword.unique or sword.imported)]

@@ -10,7 +10,7 @@ from campaign.models import Player
 from rulebook.defence import hirelings, units, works
 from rulebook.defence.units import Piece
 from rulebook.map.board import Board
-from rulebook.recruiting.hired_swords import unwilling, willing
+from rulebook.recruiting.hired_swords import not_on_offer, willing
 from rulebook.roster import Item, Roster, Warrior
 from rulebook.ruleset import Ruleset
 from rulebook.warbands.catalogue import Catalogue
@@ -160,9 +160,7 @@ class Shop:
         return found
 
     def unwilling(self) -> list[str]:
-        catalogue = self.rules.catalogue
-        swords = (sword for sword in catalogue.hired_swords.values() if not (sword.unique or sword.imported))
-        return [sword.name for sword in swords if unwilling(catalogue, sword, self.player.list_key)]
+        return not_on_offer(self.rules.catalogue, self.player.list_key)
 
     def works(self) -> list[Work]:
         """All but those that are built and cannot be bought again."""

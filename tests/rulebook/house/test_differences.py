@@ -4,7 +4,9 @@ from rulebook.house.differences import compare, differences
 from rulebook.house.effect_words import effects_in_words
 from rulebook.house.figures import folded, unfolded
 from rulebook.house.phrasing import Phrasing
+from rulebook.house_rules import ruleset_for
 from rulebook.postbattle.effects import every_effect
+from rulebook.recruiting.hired_swords import not_on_offer
 from rulebook.ruleset import Ruleset
 from rulebook.settings import Settings
 
@@ -46,6 +48,42 @@ def test_a_shipped_figure_written_out_is_no_difference():
 def test_a_new_entry_says_all_that_is_unusual_about_it():
     (pike,) = compare(Settings(), {}, PIKE)
     assert dict(pike.facts) == {"category": "melee", "price": "10 gc", "rarity": "Common", "two-handed": "yes"}
+
+
+def test_a_price_that_every_list_follows_is_told_once():
+    lists = {
+        key: {"equipment": {name: {"prices": {"halberd": 17}}}}
+        for key, each in Ruleset().catalogue.lists.items()
+        for name, equipment in each.equipment.items()
+        if "halberd" in equipment.prices
+    }
+    written = {"items": {"halberd": {"price": 17}}, "lists": lists}
+    assert differences(Settings(), {}, written) == ["Halberd, price, at founding too: now 17 gc (was 10 gc)."]
+    assert differences(Settings(), {}, written | {"lists": {"orcs": lists["orcs"]}}) == [
+        "Orc Mob: Orc, price of Halberd: now 17 gc (was 10 gc).",
+        "Halberd, price: now 17 gc (was 10 gc).",
+    ]
+
+
+def test_a_new_weapon_or_armour_is_one_entry_with_how_it_fights():
+    items = PIKE["items"] | {"jack": {"name": "Jack", "category": "armour", "price": 5}}
+    written = {"items": items, "arms": {"melee": {"pike": {"bonus": 1}}, "armour": {"jack": 6}}}
+    pike, jack = compare(Settings(), {}, written)
+    assert (dict(pike.facts)["Strength bonus"], dict(jack.facts)["armour save"]) == ("+1", "6")
+    assert differences(Settings(), written, {}) == ["Pike is removed.", "Jack is removed."]
+
+
+def test_a_row_that_splits_another_is_the_only_new_one_and_gives_its_rolls():
+    rows = {"45": {"name": "Bad Knee"}, "51": {"name": "Full Recovery"}}
+    written = {"post_battle": {"serious_injuries": {"rows": rows}}}
+    (knee,) = compare(Settings(), {}, written)
+    assert dict(knee.facts) == {"rolls": "45–46", "in place of": "Full Recovery"}
+    assert differences(Settings(), written, {}) == ["Serious injuries: Bad Knee (from a roll of 45) is removed."]
+
+
+def test_a_hired_sword_who_is_banned_is_not_said_to_be_unwilling():
+    catalogue = ruleset_for(Settings(), {"banned": {"hired_swords": ["warlock"]}}).catalogue
+    assert not_on_offer(catalogue, "reikland") == ["Warlock (banned)"]
 
 
 def test_every_shipped_result_has_words():

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from django.contrib import messages
 from django.http import Http404, HttpResponse
 
 from campaign.operations import Operation
@@ -152,5 +153,6 @@ def _part_buttons(shown: ListPage, section: str, key: str, entry: Raw) -> list[B
 def _form_page(viewer: Viewer, shown: ListPage, form: EntryForm, change: Change, **context: Any) -> HttpResponse:
     then = viewer.url("lists:list", shown.entry.key)
     if form.is_valid() and (done := attempt(viewer, "house.list", change, then=then, form=form)):
+        messages.success(viewer.request, "It is saved.")
         return done
     return page(viewer, "lists/form.html", {"shown": shown, "form": form, **context})

@@ -2,6 +2,7 @@ from collections import Counter
 from typing import Any, get_args
 
 from django import forms
+from django.contrib import messages
 from django.http import Http404, HttpResponse, QueryDict
 from django.views.decorators.http import require_POST
 
@@ -90,6 +91,7 @@ def edit(viewer: Viewer, key: str = "") -> HttpResponse:
     if form.is_valid() and (
         done := attempt(viewer, "house.terrain", save, then=viewer.url("packs:terrain"), form=form)
     ):
+        messages.success(viewer.request, f"{form.cleaned_data['name']} is saved.")
         return done
     context = {"form": form, "key": key, "terrain": terrain, "shipped": core_terrain().types.get(key)}
     return page(viewer, "packs/type.html", context)

@@ -43,16 +43,10 @@ class Results:
         """All that can come up."""
         if not self.dice:
             return [int(str(face) * size) for size in range(2, 7) for face in range(1, 7)]
-        dice = Dice.parse(self.dice)
-        totals = range(dice.lowest, dice.highest + 1)
-        return [total for total in totals if not dice.tens_and_units or 1 <= total % 10 <= 6]
+        return Dice.parse(self.dice).totals
 
     def span(self, roll: int, starts: list[int]) -> str:
-        if not self.dice:
-            return " ".join(str(roll))
-        following = min((start for start in starts if start > roll), default=None)
-        held = [each for each in self.rolls if each >= roll and (following is None or each < following)] or [roll]
-        return str(held[0]) if len(held) == 1 else f"{held[0]}–{held[-1]}"
+        return Dice.parse(self.dice).span(roll, starts) if self.dice else " ".join(str(roll))
 
     def word(self, *, new: bool) -> Word:
         def fields(rules: Ruleset) -> Fields:
