@@ -1,7 +1,9 @@
 """No key in a catalogue may point at nothing."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING
+
+from rapidfuzz import fuzz, process
 
 from rulebook.roster import CHARACTERISTICS
 from rulebook.warbands.entries import Unit, WarbandList
@@ -18,10 +20,12 @@ class Misfit(ValueError):
         self.path = path
 
 
-def known(keys: Iterable[str], among: Container[str], *path: str) -> None:
+def known(keys: Iterable[str], among: Collection[str], *path: str) -> None:
     if unknown := sorted({key for key in keys if key not in among}):
         owner = path[-2] if len(path) > 1 else "it"
-        raise Misfit(f"{owner} names {', '.join(key or '“”' for key in unknown)}, which the rules do not define", *path)
+        cause = f"{owner} names {', '.join(key or '“”' for key in unknown)}, which the rules do not define"
+        near = process.extractOne(unknown[0][:60].lower(), sorted(among), scorer=fuzz.ratio, score_cutoff=70)
+        raise Misfit(f"{cause} (did you mean “{near[0]}”?)" if near else cause, *path)
 
 
 def given(*keys: str) -> list[str]:

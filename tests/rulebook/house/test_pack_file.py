@@ -51,6 +51,7 @@ def test_exports_validate_and_read_back():
     ("body", "said"),
     [
         ("items:\n  sword:\n    prise: 3", "Line 5, items → sword → prise: .* Did you mean “price”"),
+        ("banned:\n  items: [halbard]", "Line 4, banned → items: .*halbard.*did you mean “halberd”"),
         ("items:\n  sword:\n    price: 1:30", "Line 5, items → sword → price: It should be a whole number, not “1:30”"),
         ("items:\n  sword:\n    price: -3", "Line 5, items → sword → price: "),
         ("items:\n  pike:\n    name: Pike\n    category: melee", "Line 4, items → pike → price: "),
