@@ -32,6 +32,8 @@ _NOTHING_THERE = f"There is nothing at that address. {ROOT}docs lists what there
 _WORDING = {
     "missing": "is missing",
     "extra_forbidden": "is not a field that this request has",
+    "list_type": "must be a JSON array",
+    "string_pattern_mismatch": "must be the turn's stage as it was given, such as “3-movement”",  # no other has one
     "model_type": "must be a JSON object",
     "model_attributes_type": "must be a JSON object",
 }

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from django.http import HttpRequest
 from ninja import Body, Router
-from pydantic import Field, RootModel, WithJsonSchema
+from pydantic import ConfigDict, Field, RootModel, WithJsonSchema
 
 from cometfall.api.access import reader
 from cometfall.api.errors import Failure
@@ -15,21 +15,40 @@ MOST_QUESTIONS = 100
 MOST_KILOBYTES = 100  # a turn's cost grows faster than its size
 router = Router(tags=["The referee"])
 
-# The referee reads each question itself, so that a malformed one spoils no other.
-_QUESTION = {
-    "type": "object",
-    "required": ["ask"],
-    "properties": {"ask": {"type": "string"}},
-    "examples": [{"ask": "underdog", "gap": 80}, {"ask": "sale", "shards": 5, "warriors": 11}],
+_TURN = {
+    "ask": "turn",
+    "players": {"red": "reikland", "blue": "undead"},
+    "initiative": ["red", "blue"],
+    "territories": {
+        "a": {"type": "urban", "owner": "red"},
+        "b": {"type": "park", "owner": "blue", "enhancements": ["totem"]},
+    },
+    "borders": [["a", "b"]],
+    "forces": {
+        "blades": {"player": "red", "kind": "warband", "at": "a", "models": 9},
+        "ghouls": {"player": "blue", "kind": "defence", "at": "b", "models": 6},
+    },
+    "orders": [{"force": "blades", "to": "b"}],
+    "winners": {"b": "red"},
 }
+EXAMPLES: list[Any] = [
+    {"ask": "underdog", "gap": 80},
+    {"ask": "sale", "shards": 5, "warriors": 11},
+    {"ask": "exploration", "dice": [2, 2, 5, 6]},
+    {"ask": "advances", "kind": "hero", "from": 8, "to": 14},
+    {"ask": "margin", "size": 500, "difference": 120},
+    {"ask": "ambuscade", "attacker": {"gold": 30, "shards": 1}, "defender": {"symbols": 1, "artefacts": 1}},
+    {"ask": "gauntlet", "warbands": ["red", "blue"], "exits": ["red", "blue", "red"], "duels_won": ["blue"]},
+    _TURN,
+]
+# The referee reads each question itself, so that a malformed one spoils no other.
+_QUESTION = {"type": "object", "required": ["ask"], "properties": {"ask": {"type": "string"}}}
 
 
 class Questions(RootModel[list[Any]]):
-    """Each has an `ask`: `turn`, `gauntlet`, `ambuscade`, `margin`, `exploration`, `sale`, `advances` or `underdog`.
+    """An array of questions, each with an `ask`. The example has one of every kind."""
 
-    The manual's page on the referee gives their other keys. For example: `[{"ask": "underdog", "gap": 80}]`.
-    """
-
+    model_config = ConfigDict(json_schema_extra={"examples": [EXAMPLES]})
     root: list[Annotated[Any, WithJsonSchema(_QUESTION)]] = Field(max_length=MOST_QUESTIONS)
 
 

@@ -1,5 +1,6 @@
 """The OpenAPI description as a page, drawn on the server so that it needs no script."""
 
+import json
 import re
 from dataclasses import dataclass
 from functools import cache
@@ -32,6 +33,7 @@ class Shape:
     name: str
     text: SafeString
     members: list[Member]
+    example: str
 
 
 @dataclass(frozen=True)
@@ -94,7 +96,12 @@ def _call(method: str, path: str, operation: Json, shapes: dict[str, Shape]) -> 
 def _shape(name: str, schema: Json) -> Shape:
     required, members = schema.get("required", ()), schema.get("properties", {})
     fields = [_member(key, each, "" if key in required else "optional") for key, each in members.items()]
-    return Shape(name, _prose(schema), fields)
+    example = schema.get("examples", [[]])[0]
+    return Shape(name, _prose(schema), fields, _one_to_a_line(example) if example else "")
+
+
+def _one_to_a_line(values: list[Any]) -> str:
+    return "[\n" + ",\n".join(f"  {json.dumps(each)}" for each in values) + "\n]"
 
 
 def _member(name: str, schema: Json, remark: str) -> Member:

@@ -5,9 +5,14 @@ from typing import Annotated, Any
 
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from ninja.errors import ValidationError
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
+from campaign.models import Phase, Status
+from rulebook.wording import listed
+
 LARGEST_PAGE = 200
+STAGE = f"^([0-9]+-({'|'.join(Phase.values)})|{'|'.join(Status.values)})$"
 
 Number = Annotated[int, Field(ge=0, le=32_767)]  # of a seat, force, side or territory
 Key = Annotated[str, Field(max_length=200)]
@@ -21,8 +26,8 @@ class Sent(BaseModel):
 
 
 class Staged(Sent):
-    stage: Annotated[str, Field(max_length=20)] | None = None
-    """The turn's `stage` as you last read it. If the campaign has moved on, nothing is done."""
+    stage: Annotated[str, Field(max_length=20, pattern=STAGE)] | None = None
+    """The turn's `stage` as you last read it, such as `3-movement`. If the campaign has moved on, nothing is done."""
 
 
 class Shown(BaseModel):
@@ -49,6 +54,10 @@ class Paging(BaseModel):
         self, request: HttpRequest, rows: QuerySet[Any] | Sequence[Any], show: Callable[[list[Any]], Iterable[Shown]]
     ) -> dict[str, Any]:
         """`show` is given the whole page, so that it can read whatever else it needs at one go."""
+        if unknown := [name for name in request.GET if name not in type(self).model_fields]:
+            # Or a caller who sent `page=2` would be given the first page for ever.
+            cause = f"This list takes only {listed(type(self).model_fields)}"
+            raise ValidationError([{"loc": ("query", unknown[0]), "type": "unknown", "msg": cause}])
         count, end = rows.count() if isinstance(rows, QuerySet) else len(rows), self.offset + self.limit
         query = request.GET.copy()
         query["offset"] = str(end)

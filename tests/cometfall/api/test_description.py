@@ -3,6 +3,8 @@
 COMETFALL_API_EXAMPLES is how many requests schemathesis makes up for each operation, in each scene.
 """
 
+import html
+import json
 import os
 import re
 from contextlib import contextmanager
@@ -19,6 +21,7 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
+from rulebook.referee import answer_all
 from tests.cometfall.api.callers import Caller, after_a_battle, at_war
 from tests.cometfall.api.test_access import IDS, operations
 from tests.services import ROOT
@@ -94,3 +97,10 @@ def test_the_reference_and_the_manual_list_every_operation():
         assert f"`{method.upper()} {short}`" in manual
     assert set(re.findall(r'href="#(type-\w+)"', reply.text)) == set(re.findall(r'id="(type-\w+)"', reply.text))
     assert not re.search(r'(src|href)="(https?:)?//', reply.text)
+
+
+def test_the_referee_answers_every_question_that_the_reference_shows():
+    shown = re.search(r"<pre><code>(\[.*?)</code>", Client().get("/api/v1/docs").text, re.DOTALL)
+    questions = json.loads(html.unescape(shown[1]))
+    assert len({each["ask"] for each in questions}) == 8
+    assert [each for each in answer_all(questions) if "error" in each or "note" in each] == []

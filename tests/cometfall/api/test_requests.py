@@ -45,6 +45,8 @@ def test_orders_are_saved_all_together_or_not_at_all():
         ({"force": 2, "to": None, "fallback": 2}, (422, "invalid", None, "orders[1].fallback")),
     ]:
         assert fault(ilse.post("players/1/orders", {"orders": [march, second]})) == expected
+    misspelt = ilse.post("players/1/orders", {"orders": [march], "stage": "movement"})
+    assert fault(misspelt) == (422, "invalid", None, "stage")  # and not that the campaign has moved on
     assert ilse.read("players/1/orders")["forces"][0]["to"] is None
     ilse.do("players/1/orders", {"orders": [march]})
     held = ilse.do("players/1/orders", {"orders": [{"force": 1, "to": None}]})
@@ -60,6 +62,7 @@ def test_pages_join_up_and_cost_the_same_however_long():
         pages.append(ilse.client.get(pages[-1]["next"]).json())
     assert [line for page in pages for line in page["items"]] == whole["items"]
     assert whole["count"] == len(whole["items"]) > 2
+    assert fault(ilse.get("log", page=2)) == (422, "invalid", None, "page")
     assert ilse.read("log", after=war.campaign.revision) == {"count": 0, "next": None, "items": []}
 
     def queries(path, limit):
