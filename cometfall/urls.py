@@ -46,4 +46,7 @@ urlpatterns = [
     path("", include("turns.under_way.urls")),
     path("", include("turns.exports.urls")),
     path("", include("cometfall.api.urls")),
+    path("", include("turns.story.urls")),
+    path("", include("turns.annals.urls")),
+    path("", include("turns.screen.urls")),
 ]

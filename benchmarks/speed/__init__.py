@@ -1,0 +1,1 @@
+"""How fast the site is. docs/performance.md gives the method."""

@@ -1,0 +1,1 @@
+"""The view for the club’s screen."""
