@@ -2,5 +2,6 @@ from turns.models import arrivals, clock, seats
 from turns.models.deals import Deal, DealStep
 from turns.models.orders import HomePick, Order, Readiness
 from turns.models.position import Position
+from turns.models.story import Snapshot
 
-__all__ = ["Deal", "DealStep", "HomePick", "Order", "Position", "Readiness", "arrivals", "clock", "seats"]
+__all__ = ["Deal", "DealStep", "HomePick", "Order", "Position", "Readiness", "Snapshot", "arrivals", "clock", "seats"]
