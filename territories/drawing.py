@@ -66,7 +66,7 @@ def map_context(
         "map": {
             **_ground(viewer, city_map, rows),
             "places": [_drawn(viewer, entry, reach) for entry in gazetteer(viewer, rows)],
-            "realms": [(rows.players[key], overlay.realm(land)) for key, land in held.items() if land],
+            "realms": [(rows.players[key], overlay.realm(tuple(outlines_of(land).values()))) for key, land in held.items() if land],
             "arrows": [
                 overlay.arrow(numbered[start] if start else None, numbered[end], kind) for start, end, kind in arrows
             ],
@@ -105,7 +105,7 @@ def _ground(viewer: Viewer, city_map: CityMap, rows: Survey) -> dict[str, Any]:
             ),
             "cell": CELL,
             "ground_box": (-COUNTRY, width + 2 * COUNTRY, height + 2 * COUNTRY),
-            "dry_land": overlay.dry_land(landmarks_of(city_map)),
+            "dry_land": overlay.dry_land(landmarks_of(city_map).river, width, height),
         }
     return shared | {
         "ground_url": viewer.url("territories:picture", city_map.picture) if city_map.picture else "",
@@ -126,7 +126,7 @@ def _drawn(viewer: Viewer, entry: Entry, reach: Reach) -> Drawn:
     return Drawn(
         entry=entry,
         url=viewer.url("territories:territory", territory.number),
-        outline=overlay.outline(territory),
+        outline=overlay.outline(tuple(map(tuple, territory.outline))),
         layout=layout,
         tokens=[_token(standing, at, reach) for standing, at in zip(entry.standing, layout.tokens, strict=True)],
         ways=sorted({ways[territory.number] for ways in reach.values() if territory.number in ways}),

@@ -1,18 +1,20 @@
 """Geometry for what is drawn over the ground: owners' bands, arrows, and where a territory's marks go.
 
 Bands and arrows are in map units. Marks are in screen pixels about the territory's centre, and map.js scales them.
+What is costly depends only on its arguments, and is remembered by them.
 """
 
 import math
 import textwrap
-from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 import shapely
 
 from rulebook.city.ground.sheet import path_data, shape_data
-from rulebook.city.plan import RIVER_WIDTH, Landmarks
+from rulebook.city.plan import RIVER_WIDTH, Line
 from rulebook.city.plane import line, polygon, rounded, spot, unit
+from rulebook.city.regions import usual_width
 from territories.models import Territory
 
 BADGES_IN_A_ROW = 4
@@ -52,19 +54,27 @@ class Layout:
     crowding: int  # 0 to 3: how far the marks must shrink to stay inside the territory
 
 
-def outline(territory: Territory) -> str:
-    return path_data([spot(point) for point in territory.outline])
+@lru_cache(maxsize=4096)
+def outline(points: Line) -> str:
+    return path_data([spot(point) for point in points])
 
 
-def realm(territories: Iterable[Territory]) -> Realm:
-    land = shapely.union_all([polygon(map(spot, territory.outline)) for territory in territories])
+@lru_cache(maxsize=32)
+def cell(outlines: tuple[Line, ...]) -> int:
+    return round(usual_width(outlines))
+
+
+@lru_cache(maxsize=1024)
+def realm(outlines: tuple[Line, ...]) -> Realm:
+    land = shapely.union_all([polygon(map(spot, points)) for points in outlines])
     return Realm(*(shape_data(land.buffer(-inset, join_style="mitre")) for inset in (0, 8, 24)))
 
 
-def dry_land(landmarks: Landmarks) -> str:
+@lru_cache(maxsize=32)
+def dry_land(river: Line, width: int, height: int) -> str:
     """Owners' colours are clipped to this, so that the river runs unbroken beneath them."""
-    water = line(map(spot, landmarks.river)).buffer(RIVER_WIDTH / 2 + 2)
-    return shape_data((shapely.box(0, 0, landmarks.width, landmarks.height) - water).simplify(1))
+    water = line(map(spot, river)).buffer(RIVER_WIDTH / 2 + 2)
+    return shape_data((shapely.box(0, 0, width, height) - water).simplify(1))
 
 
 def arrow(start: Territory | None, end: Territory, kind: str) -> Arrow:
@@ -79,6 +89,7 @@ def arrow(start: Territory | None, end: Territory, kind: str) -> Arrow:
     return Arrow(kind, shaft, path_data(head))
 
 
+@lru_cache(maxsize=4096)
 def layout(name: str, tokens: int, bannered: bool, enhancements: int = 0) -> Layout:
     lines = textwrap.wrap(name, _LINE_LENGTH + 2 * (len(name) > 2 * _LINE_LENGTH), max_lines=3, placeholder="…")
     rows = math.ceil(tokens / _TOKENS_IN_A_ROW)
