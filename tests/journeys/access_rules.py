@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from django.urls import URLResolver, get_resolver, reverse
 
-THOROUGH = os.environ.get("COMETFALL_EVERY_READER") == "1"  # adds the pairings that differ least from the others
+THOROUGH = os.environ.get("COMETFALL_THOROUGH") == "1"  # adds the pairings that differ least from the others
 
 # Greta organises and does not play. Whatever an address is about is Ilse's, and Karl has no part in it.
 ORGANISER, OWNER, RIVAL = frozenset({"organiser"}), frozenset({"owner"}), frozenset({"rival"})

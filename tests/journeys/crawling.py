@@ -17,6 +17,8 @@ _ONE_OF_MANY = re.compile(
     r"|/house-rules/edit/(tables|bans|figures)/(?!(injuries|underdog|items|experience)/)|/tables/[\w-]+/(?!22/)\d+/"
     r"|/house-rules/edit/new-[\w-]+/\?|/house-rules/lists/(?!$|skaven/)"
 )
+# These show the rules alone, so they are the same at every stage.
+OF_THE_RULES = re.compile(r"/house-rules/.|/battles/scenarios/.")
 
 
 def mustering():
@@ -53,7 +55,7 @@ def in_diplomacy(war=None):
     return war
 
 
-def crawl(client, start):
+def crawl(client, start, rules_too=False):
     """Follows every link within the campaign. Returns the address of each page with its status."""
     statuses, waiting, asked, undos = {}, [start], set(), set()
     while waiting:
@@ -70,6 +72,7 @@ def crawl(client, start):
                 if len(undos) == 3:
                     continue
                 undos.add(target)
-            if target.startswith(start) and not _ONE_OF_MANY.search(target):
+            spared = _ONE_OF_MANY.search(target) or (not rules_too and OF_THE_RULES.search(target))
+            if target.startswith(start) and not spared:
                 waiting.append(target)
     return statuses

@@ -3,17 +3,21 @@
 import re
 from contextlib import suppress
 from difflib import unified_diff
+from io import BytesIO
 
 from django.core import mail
 from django.test import Client
 from django.urls import reverse
+from openpyxl import load_workbook
 
 from campaign.models import Organiser
 from campaign.news.sending import send_outbox
 from campaign.sharing import links
 from scenarios.models.dates import CalendarFeed
 from tests.club import client_of
+from tests.journeys.access_rules import THOROUGH
 from tests.journeys.access_table import TABLE
+from tests.journeys.crawling import OF_THE_RULES
 from turns.herald.rounds import make_rounds
 
 # What differs between any two fetches, and the revision, which tells only that somebody did something.
@@ -79,13 +83,20 @@ def _from_the_table(ids, wanted):
         if rule.get and wanted(rule) and not rule.route.endswith(":revision"):
             with suppress(KeyError):
                 found.append(rule.address(ids))
-    return found
+    return [address for address in found if THOROUGH or not OF_THE_RULES.search(address)]
 
 
 def _fetch(reader, client, addresses):
     replies = {url: client.get(url) for url in addresses}
     assert all(reply.status_code < 500 for reply in replies.values())
     return {
-        f"{url} as {reader}": f"{reply.status_code} {reply.get('Location', '')}\n{reply.text}"
+        f"{url} as {reader}": f"{reply.status_code} {reply.get('Location', '')}\n{_words(reply)}"
         for url, reply in replies.items()
     }
+
+
+def _words(reply):
+    if not reply.content.startswith(b"PK"):
+        return reply.text
+    sheets = load_workbook(BytesIO(reply.content)).worksheets
+    return "\n".join(str(row) for sheet in sheets for row in sheet.values)

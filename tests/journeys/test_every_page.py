@@ -28,7 +28,8 @@ def test_every_link_that_a_reader_is_shown_works_for_them(stage, reader):
     war = stage()
     if reader == "organiser who plays":
         war.make_organiser_play()
-    statuses = crawl(client_of(getattr(war, reader.split()[0])), war.campaign.get_absolute_url())
+    client = client_of(getattr(war, reader.split()[0]))
+    statuses = crawl(client, war.campaign.get_absolute_url(), rules_too=stage is mustering)
     assert len(statuses) > 12
     assert {url: status for url, status in statuses.items() if status != 200} == {}
 

@@ -17,6 +17,7 @@ from warbands.models import Roster, Warrior
 
 pytestmark = pytest.mark.django_db(transaction=True)
 _CHANGING = {"movement": (), "battle": "battles/", "post-battle": "battles/", "diplomacy": ("diplomacy", "defences")}
+_ONLY_FAULTS = {"resultTypes": ["violations"]}
 
 
 def lengthen(club):
@@ -28,24 +29,32 @@ def lengthen(club):
 
 
 def test_every_page_fits_a_phone_and_has_no_barriers(visit):
+    """A player's pages, once each. A thorough run adds the organiser's, every stage of each page, and dark colours."""
     seen, faults = set(), {}
+
+    def look_at(person, key):
+        page = person.page
+        page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
+        found = [*person.errors]
+        person.errors.clear()
+        if (width := page.evaluate("document.documentElement.scrollWidth")) > 360:
+            found.append(f"{width} px wide")
+        for scheme in ("dark", "light") if THOROUGH else ("light",):
+            page.emulate_media(color_scheme=scheme)
+            violations = Axe().run(page, options=_ONLY_FAULTS).response["violations"]
+            found += [(scheme, each["id"], each["nodes"][0]["html"]) for each in violations]
+        if found:
+            faults[key] = found
 
     def look_round(club, stage):
         home = club.campaign.get_absolute_url()
-        readers = {"organiser": club.organiser, "player": club.ilse}
-        for role, reader in list(readers.items())[0 if THOROUGH or stage in ("movement", "battle") else 1 :]:
-            for url in crawl(client_of(reader), home):
+        for reader in (club.organiser, club.ilse) if THOROUGH else (club.ilse,):
+            for url in crawl(client_of(reader), home, rules_too=THOROUGH and stage == "movement"):
                 kind = re.sub(r"\d+|\?.*", "", url.removeprefix(home))
-                changes = kind in ("", "organise/") or kind.startswith(_CHANGING[stage])
-                if (key := (kind, stage, role) if changes else kind) in seen:
-                    continue
-                page = visit(reader, url).page
-                page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
-                if (width := page.evaluate("document.documentElement.scrollWidth")) > 360:
-                    faults[key] = f"{width} px wide"
-                if kind not in seen and (found := Axe().run(page).response["violations"]):
-                    faults[key] = [(each["id"], each["nodes"][0]["html"]) for each in found]
-                seen.update([key, kind])
+                changes = not kind or (THOROUGH and (kind == "organise/" or kind.startswith(_CHANGING[stage])))
+                if (key := (kind, stage, str(reader)) if changes else kind) not in seen:
+                    seen.add(key)
+                    look_at(visit(reader, url), key)
 
     war = lengthen(War())
     war.order(war.ilse, 2)

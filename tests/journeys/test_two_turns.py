@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.journeys.access_rules import THOROUGH
 from tests.journeys.people import DESKTOP, PHONE, Person
 
 PHASE_TASKS = [
@@ -28,15 +29,16 @@ def people(chromium):
         person.page.context.close()
 
 
-def test_a_club_plays_two_turns_to_a_winner(people, serve):
+@pytest.mark.parametrize("mode", ["embedded", "hosted"] if THOROUGH else ["embedded"])
+def test_a_club_plays_two_turns_to_a_winner(people, serve, celery_worker, request, mode):
     """TER-3, TER-4, TRN-2, MOV-6, COM-1, COM-2, COM-3, COM-7, DIP-1, VIC-1, SCN-1, SHEET-1, BAND-3."""
-    play(serve(), *people)
-
-
-def test_the_same_turns_resolve_on_postgresql_through_a_celery_worker(
-    people, serve, celery_worker, postgres_url, redis_url
-):
-    hosted = {"DATABASE_URL": postgres_url, "REDIS_URL": redis_url}
+    if mode == "embedded":
+        play(serve(), *people)
+        return
+    hosted = {
+        "DATABASE_URL": request.getfixturevalue("postgres_url"),
+        "REDIS_URL": request.getfixturevalue("redis_url"),
+    }
     site, worker = serve(hosted), celery_worker(hosted)
     play(site, *people)
     wanted = {*(f"turns.{task}" for task in PHASE_TASKS), "scenarios.post-battle"}
