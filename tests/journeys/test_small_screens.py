@@ -17,7 +17,6 @@ from warbands.models import Roster, Warrior
 
 pytestmark = pytest.mark.django_db(transaction=True)
 _CHANGING = {"movement": (), "battle": "battles/", "post-battle": "battles/", "diplomacy": ("diplomacy", "defences")}
-_ONLY_FAULTS = {"resultTypes": ["violations"]}
 
 
 def lengthen(club):
@@ -41,7 +40,7 @@ def test_every_page_fits_a_phone_and_has_no_barriers(visit):
             found.append(f"{width} px wide")
         for scheme in ("dark", "light") if THOROUGH else ("light",):
             page.emulate_media(color_scheme=scheme)
-            violations = Axe().run(page, options=_ONLY_FAULTS).response["violations"]
+            violations = Axe().run(page).response["violations"]
             found += [(scheme, each["id"], each["nodes"][0]["html"]) for each in violations]
         if found:
             faults[key] = found
