@@ -4,26 +4,19 @@ Each skips, with a reason, when its program is missing. COMETFALL_NO_SKIPS=1 tur
 """
 
 import os
-import re
 import shutil
-import socket
-import subprocess
 import sys
-import tempfile
-import time
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-import psycopg
 import pytest
-import redis
 from playwright.sync_api import sync_playwright
 
-ROOT = Path(__file__).resolve().parents[1]
-COMETFALL = (sys.executable, str(ROOT / "manage.py"))
-PATIENCE = 120  # Seconds. Only a failing test waits this long.
+from benchmarks.programs import COMETFALL, PATIENCE, ROOT, free_port, running, served_url, site_environment
+from benchmarks.stores import MissingError, postgres_server, redis_server
+
+__all__ = ["COMETFALL", "PATIENCE", "ROOT", "free_port", "launch_chromium", "served_url", "site_environment"]
 
 
 def _fail_if_skipped(report):
@@ -41,53 +34,6 @@ def pytest_runtest_makereport():
 @pytest.hookimpl(wrapper=True)
 def pytest_make_collect_report():
     return _fail_if_skipped((yield))
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
-
-
-def site_environment(env=None):
-    """The environment for a real Cometfall process: none of the tests' or the developer's settings, then `env`."""
-    ours = ("COMETFALL_", "CELERY_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
-    ours += ("PYTHONDONTWRITEBYTECODE",)  # or each of them would compile the whole project again
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
-    return inherited | {name: str(value) for name, value in (env or {}).items()}
-
-
-@dataclass
-class Program:
-    process: subprocess.Popen
-    log: Path
-
-    @property
-    def output(self):
-        return self.log.read_text(encoding="utf-8", errors="replace")
-
-    def wait_until(self, ready):
-        """Returns the first true answer of `ready()`. Fails with the program's output if it dies or takes too long."""
-        deadline = time.monotonic() + PATIENCE
-        while not (answer := ready()):
-            if self.process.poll() is not None or time.monotonic() > deadline:
-                pytest.fail(f"Gave up waiting for {self.process.args}:\n{self.output}")
-            time.sleep(0.05)
-        return answer
-
-
-@contextmanager
-def running(command, log, **popen):
-    with log.open("wb") as file:
-        process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=file, stderr=subprocess.STDOUT, **popen)
-    try:
-        yield Program(process, log)
-    finally:
-        process.terminate()
-        try:
-            process.wait(20)
-        except subprocess.TimeoutExpired:
-            process.kill()
-            process.wait()
 
 
 def launch_chromium(browser_type, flags=()):
@@ -110,77 +56,30 @@ def chromium():
             browser.close()
 
 
-def _postgres_programs():
-    on_path = [Path(found).resolve()] if (found := shutil.which("initdb")) else []
-    # Debian keeps the server's programs off PATH.
-    for initdb in on_path + sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True):
-        if shutil.which("postgres", path=initdb.parent):
-            return initdb.parent
-    return pytest.skip("PostgreSQL is missing: install its server (initdb and postgres).")
+@contextmanager
+def _or_skip():
+    try:
+        yield
+    except MissingError as missing:
+        pytest.skip(str(missing))
 
 
 @pytest.fixture(scope="session")
-def _postgres_server():
-    programs, port = _postgres_programs(), free_port()
-    # Not under pytest's own folder, which an unprivileged user could not enter.
-    with tempfile.TemporaryDirectory(prefix="cometfall-postgres-") as folder:
-        popen = {"cwd": folder}
-        if os.name == "posix" and os.geteuid() == 0:  # PostgreSQL refuses to run as root.
-            shutil.chown(folder, "nobody")
-            popen |= {"user": "nobody", "extra_groups": []}
-
-        def run(program, *arguments):
-            command = [programs / program, "-D", Path(folder, "data"), *arguments]
-            done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, **popen)
-            assert done.returncode == 0, done.stdout + done.stderr
-
-        run("initdb", "--username=cometfall", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync")
-        url = f"postgres://cometfall@127.0.0.1:{port}"
-        command = [
-            programs / "postgres",
-            "-D",
-            Path(folder, "data"),
-            "-h",
-            "127.0.0.1",
-            "-p",
-            str(port),
-            "-F",
-            "-k",
-            "",
-        ]
-        with running(command, Path(folder, "log"), **popen) as server:
-            server.wait_until(lambda: "ready to accept connections" in server.output)
-            yield url, count(1)
-            run("pg_ctl", "stop", "--mode=immediate")
+def _new_database():
+    with _or_skip(), postgres_server(durable=False) as new_database:
+        yield new_database
 
 
 @pytest.fixture
-def postgres_url(_postgres_server):
+def postgres_url(_new_database):
     """The address of a new, empty PostgreSQL database."""
-    url, numbers = _postgres_server
-    name = f"cometfall_{next(numbers)}"
-    with psycopg.connect(f"{url}/postgres", autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name}")
-    return f"{url}/{name}"
+    return _new_database()
 
 
 @pytest.fixture
-def redis_url(tmp_path_factory):
+def redis_url():
     """The address of a new, empty Redis."""
-    program = shutil.which("redis-server") or pytest.skip("Redis is missing: install redis-server.")
-    folder, port = tmp_path_factory.mktemp("redis"), free_port()
-    url = f"redis://127.0.0.1:{port}/0"
-
-    def answers():
-        try:
-            with redis.Redis.from_url(url) as client:
-                return client.ping()
-        except redis.ConnectionError:
-            return False
-
-    command = [program, "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
-    with running(command, folder / "log", cwd=folder) as server:
-        server.wait_until(answers)
+    with _or_skip(), redis_server() as url:
         yield url
 
 
@@ -199,12 +98,6 @@ def launch(tmp_path_factory):
             return programs.enter_context(running(command, log, env=environment, cwd=folder))
 
         yield start
-
-
-def served_url(program):
-    """Waits for `cometfall serve` to finish its greeting, and returns its address with no trailing slash."""
-    program.wait_until(lambda: "Ctrl+C" in program.output)
-    return re.search(r"running at (http://\S+)/", program.output)[1]
 
 
 @pytest.fixture

@@ -1,0 +1,1 @@
+"""Measurements of the whole product. docs/performance.md gives their method."""
