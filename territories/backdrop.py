@@ -52,18 +52,27 @@ class Backdrop:
             return overlay.dry_land(tuple(map(tuple, self.city_map.ground["river"])), width, height)
         return f"M0 0H{width}V{height}H0z"
 
+    @property
+    def lines(self) -> str:
+        """Every outline, as one path."""
+        return "".join(self.paths.values())
+
     @cached_property
     def markup(self) -> SafeString:
-        url = escape(self.url)
+        if not self.city_map.is_generated:
+            return self.outlined(self.url)
+        url, (width, height) = escape(self.url), self.city_map.size
+        box = f'x="{-COUNTRY}" y="{-COUNTRY}" width="{width + 2 * COUNTRY}" height="{height + 2 * COUNTRY}"'
+        return SafeString(
+            f'<image class="by-day" href="{url}" {box}/><image class="by-night" href="{url}#dark" {box}/>'
+        )
+
+    def outlined(self, picture: str) -> SafeString:
+        """The regions on the picture at this address, or in their types' colours if there is none."""
         width, height = self.city_map.size
-        if self.city_map.is_generated:
-            box = f'x="{-COUNTRY}" y="{-COUNTRY}" width="{width + 2 * COUNTRY}" height="{height + 2 * COUNTRY}"'
-            return SafeString(
-                f'<image class="by-day" href="{url}" {box}/><image class="by-night" href="{url}#dark" {box}/>'
-            )
-        if url:
+        if picture:
             under = (
-                f'<image class="ground-picture" href="{url}" width="{width}" height="{height}"'
+                f'<image class="ground-picture" href="{escape(picture)}" width="{width}" height="{height}"'
                 ' preserveAspectRatio="none"/>'
             )
         else:
@@ -72,5 +81,5 @@ class Backdrop:
                 f'<path class="ground-plain terrain-{escape(types[row.kind].colour)}" d="{self.paths[row.number]}"/>'
                 for row in self.territories
             )
-        lines = "".join(self.paths.values())
+        lines = self.lines
         return SafeString(f'{under}<path class="ground-halo" d="{lines}"/><path class="ground-line" d="{lines}"/>')

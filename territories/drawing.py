@@ -1,41 +1,146 @@
-"""The context for `territories/_map.html`."""
+"""The map as it stands, layer by layer, for `territories/_map.html` and whatever else draws it."""
 
-import json
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from html import escape
 from typing import Any
 
-from campaign.models import Status
+from django.utils.safestring import SafeString
+
+from campaign.addresses import asset
+from campaign.models import Player, Status
 from campaign.visibility import Viewer
-from rulebook.city.ground.sheet import path_data
-from rulebook.city.plan import CELL, COUNTRY, Line
-from rulebook.city.plane import spot
-from rulebook.city.regions import crossings, pair, usual_width
-from territories import ground, overlay
+from rulebook.city.plan import Line
+from rulebook.city.regions import pair
+from territories import overlay
+from territories.backdrop import Backdrop
 from territories.boards import Survey, survey
-from territories.gazetteer import Entry, Standing, gazetteer, readers_income
-from territories.mapping import landmarks_of, outlines_of
-from territories.models import CityMap
+from territories.gazetteer import Standing, gazetteer, readers_income
+from territories.mapping import map_of
+from territories.marks import Pen
+from territories.places import Place, Reach, Token, place, token
 
-Reach = Mapping[str, Mapping[int, str]]
-_WIDEST_CELL = 450  # or a picture with few points yet could not be zoomed into
-
-
-@dataclass(frozen=True)
-class Token:
-    standing: Standing
-    at: tuple[int, int]
-    reach: str  # as JSON, if the reader may order this force now
+Arrows = Sequence[tuple[int | None, int, str]]
+_STILL_CELL = 112  # a territory's width, in pixels of its marks, on a map that cannot be zoomed
 
 
-@dataclass(frozen=True)
-class Drawn:
-    entry: Entry
-    url: str
-    outline: str
-    layout: overlay.Layout
-    tokens: list[Token]
-    ways: list[str]  # by which the reader's forces could come here
+@dataclass
+class Drawing:
+    """Each part is worked out only if the page shows it."""
+
+    viewer: Viewer
+    rows: Survey
+    backdrop: Backdrop
+    pen: Pen
+    reach: Reach = field(default_factory=dict)
+    orders: Arrows = ()
+    focus: int | None = None
+
+    @property
+    def width(self) -> int:
+        return self.backdrop.city_map.size[0]
+
+    @property
+    def height(self) -> int:
+        return self.backdrop.city_map.size[1]
+
+    @property
+    def generated(self) -> bool:
+        return self.backdrop.city_map.is_generated
+
+    @cached_property
+    def places(self) -> list[Place]:
+        paths = self.backdrop.paths
+        return [place(entry, paths[entry.territory.number], self.reach) for entry in gazetteer(self.viewer, self.rows)]
+
+    @cached_property
+    def holdings(self) -> list[tuple[Player, tuple[Line, ...]]]:
+        """Each player who holds ground, with its outlines."""
+        held: dict[str | None, list[Line]] = defaultdict(list)
+        for key, row in self.rows.territories.items():
+            held[self.rows.board.owner(key)].append(self.backdrop.outlines[row.number])
+        return [(player, tuple(held[key])) for key, player in self.rows.players.items() if key in held]
+
+    @cached_property
+    def crossings(self) -> overlay.Crossings:
+        rows = self.rows.territories
+        borders = tuple(pair(rows[one].number, rows[other].number) for one, other in self.rows.board.borders)
+        return overlay.crossings(tuple(self.backdrop.outlines.items()), borders)
+
+    @property
+    def arrows(self) -> list[overlay.Arrow]:
+        numbered = {row.number: row for row in self.rows.territories.values()}
+        return [
+            overlay.arrow(numbered[start] if start else None, numbered[end], kind) for start, end, kind in self.orders
+        ]
+
+    @cached_property
+    def scattered(self) -> list[Token]:
+        started = self.viewer.campaign.status in (Status.RUNNING, Status.FINISHED)
+        return [
+            token(Standing(force, self.rows.board.forces[key].models), self.reach)
+            for key, force in self.rows.forces.items()
+            if force.territory is None and (started or key in self.reach)  # in a draft, it is the reader's pick
+        ]
+
+    @property
+    def types(self) -> list[tuple[str, str, int]]:
+        kinds = self.viewer.ruleset.terrain.types
+        return [(kind, terrain.name, readers_income(self.viewer, kind)) for kind, terrain in kinds.items()]
+
+    @property
+    def opens_on(self) -> int | None:
+        reader = self.viewer.player
+        own = (
+            force.territory.number for force in self.rows.forces.values() if force.player == reader and force.territory
+        )
+        return self.focus or next(own, None)
+
+    @property
+    def realms(self) -> SafeString:
+        return _joined(
+            f'<g id="realm-{player.key}" class="realm colour-{escape(player.colour)}">'
+            f'<path class="tint" d="{realm.tint}"/><path class="wash" d="{realm.wash}"/>'
+            f'<path class="band" d="{realm.band}"/></g>'
+            for player, realm in ((player, overlay.realm(land)) for player, land in self.holdings)
+        )
+
+    @property
+    def links(self) -> SafeString:
+        listing, links = self.viewer.url("territories:list"), []  # each territory's page is under the list's
+        for each in self.places:
+            row, summary = each.entry.territory, escape(each.entry.summary)
+            links.append(
+                f'<a id="place-{row.number}" class="place" href="{listing}{row.number}/" data-territory="{row.number}"'
+                f' data-centre="{row.centre[0]} {row.centre[1]}" data-summary="{summary}" aria-label="{summary}">'
+                f'<path d="{each.outline}"/></a>'
+            )
+        return _joined(links)
+
+    @property
+    def rings(self) -> SafeString:
+        return _joined(
+            f'<g id="ring-{number}" class="ring{" focus" * (number == self.focus)}" data-territory="{number}">'
+            f'<path d="{each.outline}"/><path d="{each.outline}"/></g>'
+            for each in self.places
+            if (number := each.entry.territory.number) == self.focus or each.ways
+        )
+
+    @property
+    def ground_types(self) -> SafeString:
+        """A generated city shows a type by how it is drawn, unless that look is borrowed from another."""
+        generated = self.generated
+        return _joined(
+            self.pen.ground_type(each)
+            for each in self.places
+            if not generated or each.entry.terrain.look != each.entry.territory.kind
+        )
+
+    @property
+    def marks(self) -> SafeString:
+        return _joined(map(self.pen.marks, self.places))
 
 
 def map_context(
@@ -53,86 +158,22 @@ def map_context(
     `focus` is the territory to outline and open the map on, in place of the reader's warband.
     `rows` saves reading the map again, if the caller has it.
     """
-    city_map = CityMap.objects.filter(campaign=viewer.campaign).first()
+    city_map = map_of(viewer.campaign)
     if city_map is None:
         return {"map": None}
-    reach = reach or {}
-    rows = rows or survey(viewer.campaign)
-    numbered = {territory.number: territory for territory in rows.territories.values()}
-    held = {key: [rows.territories[place] for place in rows.board.owned_by(key)] for key in rows.players}
-    started = viewer.campaign.status in (Status.RUNNING, Status.FINISHED)
-    own = [force.territory for force in rows.forces.values() if force.player == viewer.player and force.territory]
-    return {
-        "map": {
-            **_ground(viewer, city_map, rows),
-            "places": [_drawn(viewer, entry, reach) for entry in gazetteer(viewer, rows)],
-            "realms": [(rows.players[key], overlay.realm(tuple(outlines_of(land).values()))) for key, land in held.items() if land],
-            "arrows": [
-                overlay.arrow(numbered[start] if start else None, numbered[end], kind) for start, end, kind in arrows
-            ],
-            "scattered": [
-                _token(Standing(force, rows.board.forces[key].models), (0, 0), reach)
-                for key, force in rows.forces.items()
-                if force.territory is None and (started or key in reach)  # in a draft, it is the reader's pick
-            ],
-            "types": [
-                (kind, terrain.name, readers_income(viewer, kind))
-                for kind, terrain in viewer.ruleset.terrain.types.items()
-            ],
-            "focus": focus,
-            "opens_on": focus or (own[0].number if own else None),
-        }
-    }
+    rows = rows or survey(viewer.campaign, viewer.players)
+    backdrop = Backdrop(viewer, city_map, rows.territories.values())
+    return {"map": Drawing(viewer, rows, backdrop, Pen(f"{asset('icons.svg')}#"), reach or {}, list(arrows), focus)}
 
 
-def _ground(viewer: Viewer, city_map: CityMap, rows: Survey) -> dict[str, Any]:
-    """What lies under the territories, and the walls and bridges between them."""
-    width, height = city_map.size
-    outlines = outlines_of(rows.territories.values())
-    borders = [pair(rows.territories[a].number, rows.territories[b].number) for a, b in rows.board.borders]
-    found = crossings(outlines, borders)
-    shared = {
-        "width": width,
-        "height": height,
-        "generated": city_map.is_generated,
-        "walls": "".join(_open_path(stretch) for wall in found.walls.values() for stretch in wall),
-        "bridges": [(_open_path(span), span) for span in found.bridges.values()],
-    }
-    if city_map.is_generated:
-        return shared | {
-            "ground_url": viewer.url(
-                "territories:ground", ground.edition(city_map, rows.territories.values(), viewer.ruleset.terrain)
-            ),
-            "cell": CELL,
-            "ground_box": (-COUNTRY, width + 2 * COUNTRY, height + 2 * COUNTRY),
-            "dry_land": overlay.dry_land(landmarks_of(city_map).river, width, height),
-        }
-    return shared | {
-        "ground_url": viewer.url("territories:picture", city_map.picture) if city_map.picture else "",
-        "cell": min(round(usual_width(outlines.values())), _WIDEST_CELL) if outlines else _WIDEST_CELL,
-        "dry_land": f"M0 0H{width}V{height}H0z",
-    }
+def still(viewer: Viewer, rows: Survey | None = None, sprite: str | None = None) -> Drawing | None:
+    """The whole map at one size, with nobody's orders. None if there is no territory to draw."""
+    drawing: Drawing | None = map_context(viewer, rows=rows)["map"]
+    if drawing is None or not drawing.rows.territories:
+        return None
+    drawing.pen = Pen(sprite or drawing.pen.sprite, drawing.backdrop.cell / _STILL_CELL)
+    return drawing
 
 
-def _open_path(points: Line) -> str:
-    return path_data([spot(point) for point in points], closed=False)
-
-
-def _drawn(viewer: Viewer, entry: Entry, reach: Reach) -> Drawn:
-    territory = entry.territory
-    layout = overlay.layout(
-        territory.name, len(entry.standing), bool(territory.owner or territory.is_key), len(entry.built)
-    )
-    return Drawn(
-        entry=entry,
-        url=viewer.url("territories:territory", territory.number),
-        outline=overlay.outline(tuple(map(tuple, territory.outline))),
-        layout=layout,
-        tokens=[_token(standing, at, reach) for standing, at in zip(entry.standing, layout.tokens, strict=True)],
-        ways=sorted({ways[territory.number] for ways in reach.values() if territory.number in ways}),
-    )
-
-
-def _token(standing: Standing, at: tuple[int, int], reach: Reach) -> Token:
-    key = standing.force.key
-    return Token(standing, at, json.dumps(dict(reach[key])) if key in reach else "")
+def _joined(markup: Iterable[str]) -> SafeString:
+    return SafeString("".join(markup))

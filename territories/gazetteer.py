@@ -1,7 +1,8 @@
 """What there is to say about each territory, for the map, its panels and the plain list alike."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from functools import cache, partial
 
 from campaign.visibility import Viewer
 from rulebook.map.income import terrain_income
@@ -66,8 +67,9 @@ class Entry:
         facts = [territory.name, self.terrain.name.lower(), *(["key territory"] if territory.is_key else [])]
         facts += [str(each).lower() for each in self.built]
         facts.append(f"held by {territory.owner}" if territory.owner else "unclaimed")
-        here = f" {'Contested by' if self.contested else 'Here:'} {listed(map(str, self.standing))}."
-        return f"{', '.join(facts)}.{here if self.standing else ''}"
+        if not self.standing:
+            return f"{', '.join(facts)}."
+        return f"{', '.join(facts)}. {'Contested by' if self.contested else 'Here:'} {listed(map(str, self.standing))}."
 
 
 def readers_income(viewer: Viewer, kind: str) -> int:
@@ -75,6 +77,8 @@ def readers_income(viewer: Viewer, kind: str) -> int:
 
 
 def _built(viewer: Viewer, kinds: Collection[str]) -> list[Built]:
+    if not kinds:
+        return []
     known = viewer.ruleset.terrain.enhancements
     keys = [key for key in known if key in kinds]
     badges = []
@@ -86,20 +90,24 @@ def _built(viewer: Viewer, kinds: Collection[str]) -> list[Built]:
     return badges
 
 
-def gazetteer(viewer: Viewer, rows: Survey) -> list[Entry]:
-    """In order of map number."""
+def gazetteer(viewer: Viewer, rows: Survey, keys: Iterable[str] | None = None) -> list[Entry]:
+    """Every territory in order of map number, or only those with these keys."""
     board, rules = rows.board, viewer.ruleset
-    contested = board.contested()
+    contested, reader = set(board.contested()), viewer.player.list_key if viewer.player else ""
+    pays = cache(partial(terrain_income, rules=rules))
+    wanted = (
+        rows.territories if keys is None else {key: rows.territories[key] for key in keys if key in rows.territories}
+    )
     return [
         Entry(
             territory=territory,
             terrain=rules.terrain.types[territory.kind],
-            income=readers_income(viewer, territory.kind),
-            owner_income=terrain_income(territory.kind, territory.owner.list_key, rules) if territory.owner else None,
+            income=pays(territory.kind, reader),
+            owner_income=pays(territory.kind, territory.owner.list_key) if territory.owner else None,
             standing=[Standing(rows.forces[name], force.models) for name, force in board.forces_at(key).items()],
             contested=key in contested,
             neighbours=[rows.territories[neighbour] for neighbour in board.neighbours(key)],
             built=_built(viewer, board.territories[key].enhancements),
         )
-        for key, territory in rows.territories.items()
+        for key, territory in wanted.items()
     ]

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from pydantic import TypeAdapter
 
-from campaign.models import Status
+from campaign.models import Campaign, Status
 from campaign.operations import Operation
+from campaign.prepared import prepared
 from rulebook.city import City, Landmarks, Place, generate
 from rulebook.city.plan import Line
 from rulebook.dice import derived_number
@@ -35,6 +36,15 @@ def draw_city(op: Operation, seats: int) -> CityMap:
     return op.create(CityMap(attempt=attempt, ground=asdict(city.landmarks)))
 
 
+@prepared
+def _maps(campaign: Campaign) -> QuerySet[CityMap]:
+    return CityMap.objects.filter(campaign=campaign)
+
+
+def map_of(campaign: Campaign) -> CityMap | None:
+    return next(iter(_maps(campaign)), None)
+
+
 def landmarks_of(city_map: CityMap) -> Landmarks:
     return _LANDMARKS.validate_python(city_map.ground)
 
@@ -49,12 +59,12 @@ def stored_city(city_map: CityMap) -> City:
 
 
 def outlines_of(territories: Iterable[Territory]) -> dict[int, Line]:
-    return {row.number: tuple((x, y) for x, y in row.outline) for row in territories}
+    return {row.number: tuple([(x, y) for x, y in row.outline]) for row in territories}
 
 
 def clear_map(op: Operation) -> int:
     """Remove the map, if there is one, and give its `attempt`. Home picks, orders and battles come after the muster."""
-    city_map = CityMap.objects.filter(campaign=op.campaign).first()
+    city_map = map_of(op.campaign)
     if city_map is None:
         return 0
     remove_territories(op, list(Territory.objects.filter(campaign=op.campaign)))

@@ -11,10 +11,10 @@ from functools import lru_cache
 
 import shapely
 
+from rulebook.city import regions
 from rulebook.city.ground.sheet import path_data, shape_data
 from rulebook.city.plan import RIVER_WIDTH, Line
 from rulebook.city.plane import line, polygon, rounded, spot, unit
-from rulebook.city.regions import usual_width
 from territories.models import Territory
 
 BADGES_IN_A_ROW = 4
@@ -34,6 +34,14 @@ class Realm:
     tint: str
     band: str
     wash: str
+
+
+@dataclass(frozen=True)
+class Crossings:
+    """One path for all the walls, and each bridge's path and ends."""
+
+    walls: str
+    bridges: list[tuple[str, Line]]
 
 
 @dataclass(frozen=True)
@@ -61,7 +69,7 @@ def outline(points: Line) -> str:
 
 @lru_cache(maxsize=32)
 def cell(outlines: tuple[Line, ...]) -> int:
-    return round(usual_width(outlines))
+    return round(regions.usual_width(outlines))
 
 
 @lru_cache(maxsize=1024)
@@ -75,6 +83,18 @@ def dry_land(river: Line, width: int, height: int) -> str:
     """Owners' colours are clipped to this, so that the river runs unbroken beneath them."""
     water = line(map(spot, river)).buffer(RIVER_WIDTH / 2 + 2)
     return shape_data((shapely.box(0, 0, width, height) - water).simplify(1))
+
+
+@lru_cache(maxsize=32)
+def crossings(outlines: tuple[tuple[int, Line], ...], borders: tuple[regions.Pair, ...]) -> Crossings:
+    def stroke(points: Line) -> str:
+        return path_data([spot(point) for point in points], closed=False)
+
+    found = regions.crossings(dict(outlines), borders)
+    return Crossings(
+        walls="".join(stroke(stretch) for wall in found.walls.values() for stretch in wall),
+        bridges=[(stroke(span), span) for span in found.bridges.values()],
+    )
 
 
 def arrow(start: Territory | None, end: Territory, kind: str) -> Arrow:

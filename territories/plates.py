@@ -5,13 +5,14 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
-from django.templatetags.static import static
 from django.utils.html import escape
 from django.utils.safestring import SafeString
 
+from campaign.addresses import asset
 from campaign.visibility import Viewer
 from territories.backdrop import Backdrop
-from territories.models import CityMap, Territory
+from territories.mapping import map_of
+from territories.models import Territory
 
 _ABREAST = 2
 
@@ -50,7 +51,7 @@ class Plates:
         A script can recolour territory 7: `#<name>-7` has the class `colour-…` while it is held, and its `<use>` shows
         the owner's emblem. The tokens are in `#<name>-tokens`.
         """
-        backdrop, icons, name = self.backdrop, static("icons.svg"), escape(name)
+        backdrop, icons, name = self.backdrop, asset("icons.svg"), escape(name)
         width, height = backdrop.city_map.size
         size = round(backdrop.cell * 0.36)
         plots = []
@@ -76,7 +77,7 @@ class Plates:
         standing: dict[int, list[Bearer]] = defaultdict(list)
         for number, bearer in tokens:
             standing[number].append(bearer)
-        icons, drawn = static("icons.svg"), []
+        icons, drawn = asset("icons.svg"), []
         for row in self.backdrop.territories:
             here = standing.get(row.number, ())
             radius = round(self.backdrop.cell * (0.27 if len(here) == 1 else 0.2))
@@ -95,7 +96,7 @@ class Plates:
 
 def plates(viewer: Viewer, territories: Collection[Territory] | None = None) -> Plates | None:
     """None if the campaign has no map. Two queries, or one if the caller has the territories."""
-    city_map = CityMap.objects.filter(campaign=viewer.campaign).first()
+    city_map = map_of(viewer.campaign)
     if city_map is None:
         return None
     if territories is None:

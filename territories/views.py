@@ -26,7 +26,9 @@ def whole_map(viewer: Viewer) -> HttpResponse:
 
 @member_view
 def territory_list(viewer: Viewer) -> HttpResponse:
-    return page(viewer, "territories/list.html", {"entries": gazetteer(viewer, survey(viewer.campaign))})
+    return page(
+        viewer, "territories/list.html", {"entries": gazetteer(viewer, survey(viewer.campaign, viewer.players))}
+    )
 
 
 @member_view
@@ -54,15 +56,16 @@ def picture(viewer: Viewer, digest: str) -> HttpResponse:
 def territory(viewer: Viewer, number: int) -> HttpResponse:
     """With `?panel`, only what the map shows when the territory is tapped."""
     row = get_object_or_404(Territory, campaign=viewer.campaign, number=number)
-    forms = _rulings_forms(viewer, row)
+    forms = _rulings_forms(viewer, row) if viewer.is_organiser else {}
     if viewer.posted is not None and (done := _rule(viewer, row, forms)):
         return done
-    entries = [entry for entry in gazetteer(viewer, survey(viewer.campaign)) if entry.territory.number == number]
+    rows = survey(viewer.campaign, viewer.players)
+    entries = gazetteer(viewer, rows, [row.key])
     if not entries:  # a smaller map was drawn a moment ago
         raise Http404
     if "panel" in viewer.request.GET:
         return page(viewer, "territories/_panel.html", {"entry": entries[0]})
-    context = {"entry": entries[0], "forms": forms} | map_context(viewer, focus=number)
+    context = {"entry": entries[0], "forms": forms} | map_context(viewer, focus=number, rows=rows)
     return page(viewer, "territories/territory.html", context)
 
 

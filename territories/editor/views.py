@@ -15,8 +15,9 @@ from campaign.visibility import Viewer
 from rulebook.refusal import Refusal
 from territories.boards import Survey, survey
 from territories.drawing import map_context
-from territories.editor import amending, checking, files, plotting, replacing, timing
+from territories.editor import amending, checking, files, pins, plotting, replacing, timing
 from territories.editor.forms import BorderForm, DetailsForm, FileForm, NewPointForm, PointForm
+from territories.mapping import map_of
 from territories.models import CityMap, Territory
 
 _CHANGED = "The map has changed since you opened that page, so nothing was done. This is how it stands now."
@@ -25,10 +26,10 @@ _CHANGED = "The map has changed since you opened that page, so nothing was done.
 @organiser_view
 def edit_map(viewer: Viewer) -> HttpResponse:
     """`?territory=` is the number of the one whose forms are shown. A submit names its form in `do`."""
-    city_map = CityMap.objects.filter(campaign=viewer.campaign).first()
+    city_map = map_of(viewer.campaign)
     if city_map is None:
         return page(viewer, "editor/map.html", {"no_map": timing.NO_MAP})
-    rows, request = survey(viewer.campaign), viewer.request
+    rows, request = survey(viewer.campaign, viewer.players), viewer.request
     numbered = {str(row.number): row for row in rows.territories.values()}
     chosen = numbered.get(request.GET.get("territory", ""))
     forms = _forms(viewer, city_map, rows, chosen)
@@ -41,12 +42,21 @@ def edit_map(viewer: Viewer) -> HttpResponse:
         if forms[do].is_valid() and (done := _submit(viewer, do, forms[do], chosen)):
             return done
     context = {"city_map": city_map, "chosen": chosen, "forms": forms} | _state(viewer, rows, chosen)
-    return page(viewer, "editor/map.html", context | map_context(viewer, rows=rows))
+    drawing = map_context(viewer, rows=rows)["map"]
+    if drawing is None:  # it was removed a moment ago
+        return page(viewer, "editor/map.html", {"no_map": timing.NO_MAP})
+    context |= {
+        "map": drawing,
+        "links": pins.links(drawing, context["near"]),
+        "pins": pins.pins(drawing, context["faulty"]),
+        "ring": drawing.backdrop.paths[chosen.number] if chosen else "",
+    }
+    return page(viewer, "editor/map.html", context)
 
 
 @organiser_view
 def save_file(viewer: Viewer) -> HttpResponse:
-    city_map = CityMap.objects.filter(campaign=viewer.campaign).first()
+    city_map = map_of(viewer.campaign)
     if city_map is None:
         return redirect(viewer.url("editor:map"))
     response = HttpResponse(files.write(replacing.chart_of(city_map)), content_type="application/json")
@@ -114,5 +124,5 @@ def _state(viewer: Viewer, rows: Survey, chosen: Territory | None) -> dict[str, 
         "faults": faults,
         "faulty": {key for fault in faults for key in fault.territories},
         "near": near,
-        "far": [row for row in rows.territories.values() if row != chosen and row not in near],
+        "far": [row for row in rows.territories.values() if row != chosen and row not in near] if chosen else [],
     }

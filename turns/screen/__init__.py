@@ -1,1 +1,1 @@
-"""The view for the club’s screen."""
+"""The view for the club's screen."""

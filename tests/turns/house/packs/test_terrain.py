@@ -33,7 +33,7 @@ def test_a_new_type_pays_is_drawn_and_stays_while_the_map_has_it(db):
     whole_map = client.get(club.url("territories:map"))
     assert "Black Market, 9 gc" in words(whole_map)
     assert len(re.findall("badge-type", whole_map.text)) == 1
-    assert client.get(whole_map.context["map"]["ground_url"]).status_code == 200
+    assert client.get(whole_map.context["map"].backdrop.url).status_code == 200
     assert 'value="black-market"' in client.get(club.url("editor:map"), {"territory": territory.number}).text
     for url in (club.url("territories:list"), club.url("territories:territory", territory.number)):
         assert re.search(r'terrain-amber"><svg[^>]*><use href="[^"]*#coins"', client.get(url).text)

@@ -1,0 +1,36 @@
+"""These serve the shared link too."""
+
+from django.http import Http404, HttpResponse
+
+from campaign.pages import member_view, page
+from campaign.visibility import Viewer
+from territories.drawing import still
+from territories.models import Territory
+from territories.pictures import materials
+from territories.pictures.poster import occasion, poster
+
+
+@member_view
+def print_page(viewer: Viewer) -> HttpResponse:
+    context = {
+        "base": "base.html" if viewer.is_member else "watching/_base.html",
+        "drawn": Territory.objects.filter(campaign=viewer.campaign).exists(),
+        "occasion": occasion(viewer),
+        "file_name": _file_name(viewer),
+    }
+    return page(viewer, "territories/print.html", context)
+
+
+@member_view
+def svg(viewer: Viewer) -> HttpResponse:
+    drawing = still(viewer, sprite=materials.SPRITE)
+    if drawing is None:
+        raise Http404
+    response = HttpResponse(poster(drawing), content_type="image/svg+xml; charset=utf-8")
+    response["Content-Security-Policy"] = materials.security_policy()
+    response["Content-Disposition"] = f'inline; filename="{_file_name(viewer)}.svg"'
+    return response
+
+
+def _file_name(viewer: Viewer) -> str:
+    return f"{viewer.campaign.slug}-map{f'-turn-{viewer.turn.number}' if viewer.turn else ''}"
