@@ -1,12 +1,12 @@
-"""UNDO-7: what no undo reverses. It is who may come in, which is no part of the game."""
+"""UNDO-7: what no undo reverses. It is who may come in, and what people write of their battles: no part of the game."""
 
 from campaign.models import OperationRecord
 
 _KINDS = (
-    *("campaign.export", "campaign.import", "discord.", "invitation.", "keeping.", "organiser.", "sharing."),
+    *("campaign.export", "campaign.import", "discord.", "invitation.", "keeping.", "organiser.", "report.", "sharing."),
     *("seat.act-for", "seat.ask", "seat.claim", "seat.decline", "seat.offer", "seat.release"),
 )
-TABLES = ("campaign.organiser", "turns.petition")
+TABLES = ("campaign.organiser", "turns.battlereport", "turns.petition", "turns.reportphotograph")
 FIELDS = {
     "campaign.campaign": {"archived", "invite_token", "seed"},
     "campaign.player": {"claim_token", "offered", "user_id"},

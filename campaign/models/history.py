@@ -67,7 +67,7 @@ class LogEntry(models.Model):
 
     class Meta:
         ordering = ["id"]
-        indexes = [models.Index(fields=["campaign", "id"])]
+        indexes = [models.Index(fields=["campaign", "id"]), models.Index(fields=["campaign", "turn"])]
 
     @property
     def heading(self) -> str:

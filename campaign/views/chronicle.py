@@ -1,6 +1,8 @@
 """The log, newest turn first."""
 
+import re
 from collections.abc import Iterable
+from typing import Any
 
 from django.core.paginator import Paginator
 from django.db.models import Q
@@ -16,16 +18,26 @@ LINES_A_PAGE = 100
 
 @member_view
 def chronicle(viewer: Viewer) -> HttpResponse:
+    context = log_context(viewer)
+    undoable = _one_for_each_action(context["lines"]) if viewer.is_organiser else set()
+    return page(viewer, "campaign/chronicle.html", context | {"undoable": undoable})
+
+
+def log_context(viewer: Viewer) -> dict[str, Any]:
+    """A page of the lines that the reader has asked for."""
     asked = viewer.request.GET
-    entries = viewer.whole_log().select_related("operation").order_by("-pk")
+    entries = viewer.whole_log().order_by("-pk")
     if words := asked.get("q", "").replace("\0", "").strip():
         entries = entries.filter(Q(text__icontains=words) | Q(actor_name__icontains=words))
     if headlines := asked.get("show") == "headlines":
         entries = entries.filter(headline=True)
+    turn = asked["turn"] if re.fullmatch(r"[0-9]{1,4}", asked.get("turn", "")) else ""
+    if turn:
+        entries = entries.filter(turn=turn)
+    if viewer.is_organiser:
+        entries = entries.select_related("operation")
     lines = Paginator(entries, LINES_A_PAGE).get_page(asked.get("page"))
-    undoable = _one_for_each_action(lines) if viewer.is_organiser else set()
-    context = {"lines": lines, "words": words, "headlines": headlines, "undoable": undoable}
-    return page(viewer, "campaign/chronicle.html", context)
+    return {"lines": lines, "words": words, "headlines": headlines, "turn": turn}
 
 
 def _one_for_each_action(lines: Iterable[LogEntry]) -> set[int]:

@@ -149,6 +149,12 @@ READERS: dict[str, dict[str, Reader]] = {
     "turns.dealstep": {"terms": TERMS.validate_python},
     "turns.position": {"written": position.Written.model_validate},
     "turns.rosterimport": {"reading": READING.validate_python, "choices": _exactly(dict[str, str])},
+    "turns.snapshot": {
+        "figures": _exactly(list[tuple[int, int, int, int, int]]),
+        "owners": _exactly(list[tuple[int, int]]),
+        "enhancements": _exactly(list[tuple[int, str]]),
+        "forces": _exactly(list[tuple[int, int, str, int, str]]),
+    },
     "warbands.item": {"changes": _CHANGES},
     "warbands.roster": {"boons": _OBJECT, "market": Market.from_json, "mayhem": Keeping.from_json},
     "warbands.warrior": {

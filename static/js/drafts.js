@@ -2,7 +2,7 @@
 (() => {
   const PREFIX = "draft/";
   const KEPT_MS = 14 * 24 * 60 * 60 * 1000;
-  const fieldsOf = (form) => [...form.querySelectorAll("input:not([type=hidden]), select, textarea")];
+  const fieldsOf = (form) => [...form.querySelectorAll("input:not([type=hidden], [type=file]), select, textarea")];
   const ticks = (field) => field.type === "checkbox" || field.type === "radio";
 
   function save(form) {

@@ -10,11 +10,16 @@ from accounts.models import User
 from campaign import journal
 from campaign.models import Campaign, JournalEntry, OperationRecord, Picture
 from territories.models import CityMap
+from turns.models import ReportPhotograph
 from warbands.models.lives import Keepsake
 
 Model = type[models.Model]
 _IMPORTED = r" \(imported( [0-9]+)?\)$"  # the names of those who stand in for people of another site
-PICTURE_FIELDS: dict[Model, tuple[str, ...]] = {CityMap: ("picture",), Keepsake: ("photograph", "thumbnail")}
+PICTURE_FIELDS: dict[Model, tuple[str, ...]] = {
+    CityMap: ("picture",),
+    Keepsake: ("photograph", "thumbnail"),
+    ReportPhotograph: ("photograph", "thumbnail"),
+}
 
 
 @transaction.atomic

@@ -1,1 +1,1 @@
-"""Each turn told as a story, with the players’ own reports."""
+"""Each turn told as a story, with the players' own reports."""

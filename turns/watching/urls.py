@@ -16,13 +16,13 @@ urlpatterns = [
     path("territories/", views.territories, name="territories"),
     path("territories/<int:number>/", views.territory, name="territory"),
     path("standings/", views.standings, name="standings"),
-    path("chronicle/", views.chronicle, name="chronicle"),
+    path("chronicle/log/", views.chronicle, name="chronicle"),
     path("warbands/", forces.warbands, name="warbands"),
     path("warband/<int:seat>/<int:number>/", forces.roster, name="roster"),
     path("battles/", forces.battles, name="battles"),
     path("battles/<int:number>/", forces.battle, name="battle"),
     # The members' own views, behind the other door: what they send is the same for every reader.
-    path("revision/", onlooker_view(unwrap(overview.revision)), name="revision"),
+    path("revision/", onlooker_view(overview.revision_of), name="revision"),
     path("map/ground-<slug:edition>.svg", onlooker_view(unwrap(city.ground)), name="ground"),
     path("map/picture-<slug:digest>.webp", onlooker_view(unwrap(city.picture)), name="picture"),
 ]

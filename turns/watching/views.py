@@ -1,11 +1,10 @@
 """The campaign at large: its map, standings and chronicle."""
 
-from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse
 
 from campaign.pages import page
 from campaign.sharing.onlookers import Onlooker, onlooker_view
-from campaign.views.chronicle import LINES_A_PAGE
+from campaign.views.chronicle import log_context
 from territories.boards import survey
 from territories.drawing import map_context
 from territories.gazetteer import gazetteer
@@ -63,5 +62,4 @@ def standings(viewer: Onlooker) -> HttpResponse:
 
 @onlooker_view
 def chronicle(viewer: Onlooker) -> HttpResponse:
-    lines = Paginator(viewer.whole_log().order_by("-pk"), LINES_A_PAGE).get_page(viewer.request.GET.get("page"))
-    return page(viewer, "watching/chronicle.html", {"lines": lines})
+    return page(viewer, "watching/chronicle.html", log_context(viewer))

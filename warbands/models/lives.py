@@ -20,6 +20,7 @@ class LifeEvent(Row):
 
     class Meta:
         ordering = ["revision", "number"]
+        indexes = [models.Index(fields=["campaign", "turn"])]
 
 
 class Keepsake(Row):
