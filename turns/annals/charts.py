@@ -1,0 +1,63 @@
+"""Territories, income and rating over time: the figures of each chart, and its table."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.utils.safestring import SafeString
+
+from campaign.models import Campaign, Player
+from turns.annals.steps import Step, steps
+from turns.story.snapshots import Moment
+
+
+class Measure(NamedTuple):
+    key: str  # a field of `Figures`
+    title: str
+    meaning: str
+    from_nothing: bool = True  # or its axis starts near the lowest figure
+
+
+TERRITORIES = Measure("territories", "Territories", "Territories held after each turn.")
+INCOME = Measure("income", "Income", "What each player’s land yields in a turn.")
+RATING = Measure("rating", "Rating", "All of a player’s warbands together, after each turn.", from_nothing=False)
+
+
+@dataclass(frozen=True)
+class Line:
+    player: Player
+    values: list[int | None]  # one for each step; None before the player joined, and after they left
+
+    @property
+    def points(self) -> list[tuple[int, int]]:
+        return [(index, value) for index, value in enumerate(self.values) if value is not None]
+
+    @property
+    def dashes(self) -> str:
+        """Colours come round again after twelve seats, so the patterns must not."""
+        return f"dashes-{(self.player.seat - 1) % 5}"
+
+    @property
+    def cells(self) -> SafeString:
+        """Whole numbers need no escaping, and a template's loop over them all is slow."""
+        return SafeString("".join(f"<td>{'–' if value is None else int(value)}</td>" for value in self.values))
+
+
+@dataclass(frozen=True)
+class Chart:
+    measure: Measure
+    steps: list[Step]
+    lines: list[Line]  # the highest now first, and last those who have left
+
+
+def measures_of(campaign: Campaign) -> list[Measure]:
+    return [TERRITORIES, INCOME, RATING] if campaign.ruleset.settings.has_map else [RATING]
+
+
+def chart(measure: Measure, campaign: Campaign, moments: Sequence[Moment], seats: Mapping[int, Player]) -> Chart:
+    def value(moment: Moment, seat: int) -> int | None:
+        return getattr(moment.figures[seat], measure.key) if seat in moment.figures else None
+
+    lines = [Line(player, [value(moment, seat) for moment in moments]) for seat, player in seats.items()]
+    drawn = sorted((line for line in lines if line.points), key=lambda line: line.points[-1], reverse=True)
+    return Chart(measure, steps(campaign, [moment.turn for moment in moments if moment.turn]), drawn)
