@@ -4,22 +4,27 @@ import json
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from datetime import datetime
+from functools import cache
 from typing import Any, TypeVar
 from uuid import UUID
 
 from django.db import models
 
+from campaign import writing
 from campaign.models import Campaign, DiceSecret, Journaled, JournalEntry, OperationRecord, Row
+from campaign.prepared import prepared
+from campaign.writing import field_of
 
 R = TypeVar("R", bound=Journaled)
 T = TypeVar("T")
 Values = dict[str, Any]
 Action = JournalEntry.Action
+_ENTRY = ("operation_id", "action", "table", "row", "before", "after")
 
 
 def lock(campaign: Campaign) -> None:
     """Bump the revision. As a transaction's first statement, it is the campaign's write lock on either database."""
-    Campaign.objects.filter(pk=campaign.pk).update(revision=models.F("revision") + 1)
+    writing.count_up(Campaign, campaign.pk, "revision")
 
 
 def insert_campaign(campaign: Campaign) -> None:
@@ -36,7 +41,7 @@ class Journal:
     def __init__(self, campaign: Campaign, record: OperationRecord) -> None:
         self.campaign = campaign
         self.record = record
-        self._entries: list[JournalEntry] = []
+        self._entries: list[tuple[int, str, str, UUID, Values | None, Values | None]] = []
         self._noted: set[tuple[str, UUID]] = set()
         self._read: dict[Hashable, Any] = {}
 
@@ -78,7 +83,7 @@ class Journal:
         for row, values in changes:
             for name, value in values.items():
                 setattr(row, name, value)
-                named[row.pk].add(_field(type(row), name).attname)
+                named[row.pk].add(field_of(type(row), name).attname)
             rows.append(row)
         for model, group in _by_model(rows).items():
             stored = self._stored(model, group)
@@ -93,11 +98,7 @@ class Journal:
                     self._alter(model, old, after)
                     batches[tuple(names)].append(row)
             for fields, batch in batches.items():
-                if len(batch) > 1:
-                    model._default_manager.bulk_update(batch, fields)
-                else:  # the usual case, and several times quicker
-                    new = {name: getattr(batch[0], name) for name in fields}
-                    model._default_manager.filter(pk=batch[0].pk).update(**new)
+                writing.update(batch, fields)
 
     def delete(self, row: Journaled) -> None:
         self.delete_many([row])
@@ -115,41 +116,44 @@ class Journal:
         for row in rows:
             self._note_once(Action.RELY, type(row), row.pk)
 
+    def rely_on_ids(self, model: type[Journaled], ids: Iterable[UUID]) -> None:
+        for pk in ids:
+            self._note_once(Action.RELY, model, pk)
+
     def _write_journal(self) -> None:
-        JournalEntry.objects.bulk_create(self._entries)
+        writing.insert(JournalEntry, _ENTRY, self._entries)
 
     def _stored(self, model: type[Journaled], rows: Sequence[Journaled]) -> dict[UUID, Values]:
         """The "before" comes from the database, since the caller's instance may be older than the lock."""
-        own = {"pk" if model is Campaign else "campaign": self.campaign.pk}
-        unordered = model._default_manager.order_by()  # an ordering may join a row that an undo has just removed
-        found = unordered.filter(pk__in=[row.pk for row in rows]).filter(**own).values(*_columns(model))
-        stored = {values["id"]: values for values in found}
+        found: Iterable[tuple[Any, ...]]
+        if len(rows) == 1:
+            found = _one_of(self.campaign, rows[0], model=model)
+        else:
+            found = _all_of(self.campaign.pk, model).filter(pk__in=[row.pk for row in rows])
+        stored = {values["id"]: values for values in (dict(zip(_columns(model), each, strict=True)) for each in found)}
         if missing := {row.pk for row in rows} - stored.keys():
             raise LookupError(f"{model.__name__} {missing.pop()} is not a row of this campaign.")
         return stored
 
     def _note(self, action: str, row: Journaled, before: Values | None = None, after: Values | None = None) -> None:
-        entry = JournalEntry(operation=self.record, action=action, table=row._meta.label_lower, row=row.pk)
-        entry.before, entry.after = _plain(before), _plain(after)
-        self._entries.append(entry)
+        self._entries.append((self.record.pk, action, row._meta.label_lower, row.pk, _plain(before), _plain(after)))
         self._noted.add((Action.REFER, row.pk))
         self.forget()
 
     def _note_once(self, action: str, model: type[Journaled], pk: UUID) -> None:
         if (action, pk) not in self._noted:
             self._noted.add((action, pk))
-            table = model._meta.label_lower
-            self._entries.append(JournalEntry(operation=self.record, action=action, table=table, row=pk))
+            self._entries.append((self.record.pk, action, model._meta.label_lower, pk, None, None))
 
     def _refer(self, model: type[Journaled], values: Values) -> None:
         for name, value in values.items():
-            target = _field(model, name).related_model
+            target = field_of(model, name).related_model
             if value is not None and isinstance(target, type) and issubclass(target, Row):
                 self._note_once(Action.REFER, target, value)
 
     def _alter(self, model: type[Journaled], *versions: Values) -> None:
         for name in model.PART_OF:
-            whole = _field(model, name).related_model
+            whole = field_of(model, name).related_model
             for values in versions:
                 if values.get(name) is not None and isinstance(whole, type) and issubclass(whole, Row):
                     self._note_once(Action.ALTER, whole, values[name])
@@ -162,14 +166,19 @@ def _by_model(rows: Iterable[Journaled]) -> dict[type[Journaled], list[Journaled
     return groups
 
 
-def _columns(model: type[Journaled]) -> list[str]:
-    return [field.attname for field in model._meta.fields]
+@cache
+def _columns(model: type[Journaled]) -> tuple[str, ...]:
+    return tuple(field.attname for field in model._meta.fields)
 
 
-def _field(model: type[models.Model], name: str) -> "models.Field[Any, Any]":
-    field = model._meta.get_field(name)
-    assert isinstance(field, models.Field)
-    return field
+def _all_of(campaign: UUID, model: type[Journaled]) -> "models.QuerySet[Any, tuple[Any, ...]]":
+    unordered = model._default_manager.order_by()  # an ordering may join a row that an undo has just removed
+    return unordered.filter(**{"pk" if model is Campaign else "campaign": campaign}).values_list(*_columns(model))
+
+
+@prepared
+def _one_of(campaign: UUID, row: UUID, *, model: type[Journaled]) -> "models.QuerySet[Any, tuple[Any, ...]]":
+    return _all_of(campaign, model).filter(pk=row)
 
 
 def _differ(new: Any, stored: Any) -> bool:
@@ -179,4 +188,6 @@ def _differ(new: Any, stored: Any) -> bool:
 
 def _plain(value: Any) -> Any:
     """A copy that JSON can hold. Django's own encoder would cut times to the millisecond."""
+    if value is None:
+        return None
     return json.loads(json.dumps(value, default=lambda odd: odd.isoformat() if isinstance(odd, datetime) else str(odd)))

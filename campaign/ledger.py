@@ -1,13 +1,15 @@
 """Gold and wyrdstone. A purse is the sum of its ledger, and is never overdrawn."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import Sum
+from django.db.models import QuerySet, Sum
 
+from campaign import writing
 from campaign.models import LedgerLine, Player, Purse
 from campaign.operations import Operation
+from campaign.prepared import first, prepared
 from rulebook.refusal import Refusal
 from rulebook.wording import counted
 
@@ -29,8 +31,14 @@ def balances(purse_ids: Iterable[UUID]) -> dict[UUID, Balance]:
     return found
 
 
-def balance(purse: Purse) -> Balance:
-    return balances([purse.pk])[purse.pk]
+def balance(purse: Purse | UUID) -> Balance:
+    sums = first(_sums(purse))
+    return Balance(*sums[1:]) if sums else Balance()
+
+
+@prepared
+def _sums(purse: Purse) -> "QuerySet[LedgerLine, Any]":
+    return LedgerLine.objects.filter(purse=purse).order_by().values_list("purse").annotate(Sum("gold"), Sum("shards"))
 
 
 def enter(
@@ -50,7 +58,7 @@ def enter(
             raise Refusal(f"That takes {counted(-shards, 'shard')}, and the {name} holds {held.shards}.")
     op.rely_on(purse)
     op.forget()
-    LedgerLine.objects.create(
+    line = LedgerLine(
         campaign=op.campaign,
         operation=op.record,
         purse=purse,
@@ -61,3 +69,4 @@ def enter(
         detail=detail,
         rule=rule,
     )
+    writing.insert_rows([line])

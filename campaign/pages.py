@@ -7,14 +7,17 @@ from typing import Any, Concatenate, ParamSpec
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.utils.cache import patch_cache_control
 
 from accounts.models import User
+from campaign.arriving import viewer_at
+from campaign.following import with_its_page
 from campaign.gold_marks import in_gold_marks, typed_in
-from campaign.models import Campaign, OperationRecord, Player
+from campaign.models import Campaign, Player
+from campaign.operations import made_with
 from campaign.submits import answer_repeat, came_from, go, one_time_key
-from campaign.visibility import Viewer, campaigns_of
+from campaign.visibility import Viewer
 
 P = ParamSpec("P")
 View = Callable[..., HttpResponse]
@@ -30,7 +33,9 @@ def member_view(view: Callable[Concatenate[Viewer, P], HttpResponse]) -> View:
                 return _in_words("You are signed out. Sign in from a new tab, then send this again. Nothing is lost.")
             back = request.get_full_path() if request.method == "GET" else came_from(request)
             return go(request, redirect_to_login(back).url)
-        viewer = Viewer(request, request.user, get_object_or_404(Campaign, slug=slug))
+        viewer = viewer_at(request, request.user, slug)
+        if viewer is None:
+            raise Http404
         if not viewer.is_member:
             if viewer.was_member:
                 raise PermissionDenied("You no longer have a place in this campaign. Ask its organiser for a seat.")
@@ -38,21 +43,20 @@ def member_view(view: Callable[Concatenate[Viewer, P], HttpResponse]) -> View:
         if request.session.get(_LAST_CAMPAIGN) != slug and request.method == "GET" and "seen" not in request.GET:
             request.session[_LAST_CAMPAIGN] = slug
         # Answered before the view runs, since a repeat may no longer pass its checks.
-        if (key := one_time_key(request)) and (
-            first := OperationRecord.objects.filter(campaign=viewer.campaign, key=key).first()
-        ):
+        if (key := one_time_key(request)) and (first := made_with(viewer.campaign, key)):
             return answer_repeat(request, first)
         return finished(view(viewer, *args, **kwargs), viewer)
 
     @wraps(view)
     def explain(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         try:
-            return find_viewer(request, *args, **kwargs)
+            return with_its_page(request, find_viewer(request, *args, **kwargs))
         except PermissionDenied as denial:
             if _sent_by_script(request):
                 return _in_words(str(denial))
             raise
 
+    explain.is_member_view = True  # type: ignore[attr-defined]
     return explain
 
 
@@ -77,10 +81,10 @@ def finished(response: HttpResponse, viewer: Viewer) -> HttpResponse:
 
 def last_campaign(request: HttpRequest) -> dict[str, Any]:
     """Context that keeps the reader's campaign at hand on a page outside it, such as the rules."""
-    if isinstance(user := request.user, User):
-        campaign = campaigns_of(user).filter(slug=request.session.get(_LAST_CAMPAIGN)).first()
-        if campaign:
-            return {"viewer": Viewer(request, user, campaign), "campaign": campaign}
+    if isinstance(user := request.user, User) and (slug := request.session.get(_LAST_CAMPAIGN)):
+        viewer = viewer_at(request, user, slug)
+        if viewer and viewer.is_member:
+            return {"viewer": viewer, "campaign": viewer.campaign}
     return {}
 
 

@@ -47,11 +47,11 @@ def attempt(
         return None
     if player and not viewer.may_act_for(player):
         raise PermissionDenied(f"Only {player} or an organiser can do that.")
+    back, key = came_from(request, viewer.campaign.get_absolute_url()), one_time_key(request)
     try:
-        with operation(viewer.campaign, viewer.user, kind, player=player, key=one_time_key(request)) as op:
+        with operation(viewer.campaign, viewer.user, kind, player=player, key=key, result=then or back) as op:
             if staged:
                 require_same_stage(op, request.POST.get("stage"))
-            op.record.result = then or came_from(request, viewer.campaign.get_absolute_url())
             change(op)
     except Repeated as repeated:
         return answer_repeat(request, repeated.first)
@@ -62,7 +62,7 @@ def attempt(
         else:
             messages.error(request, sentence)
         return None
-    messages.add_message(request, JUST_DONE, f"{op.record.pk} {came_from(request, viewer.campaign.get_absolute_url())}")
+    messages.add_message(request, JUST_DONE, f"{op.record.pk} {back}")
     settle(viewer.campaign)
     return go(request, op.record.result)
 

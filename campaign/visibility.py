@@ -5,10 +5,12 @@ from functools import cached_property
 
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, QueryDict
-from django.urls import reverse
 
 from accounts.models import Token, User
+from campaign.addresses import address_of
 from campaign.models import Campaign, LogEntry, OperationRecord, Organiser, Player, Prompt, Status, Turn
+from campaign.news import inbox
+from campaign.prepared import prepared
 from rulebook.ruleset import Ruleset
 
 ASKED = "seat.ask"  # the one operation that somebody can make and still be an outsider
@@ -19,6 +21,11 @@ def campaigns_of(user: User) -> QuerySet[Campaign]:
     organised = Organiser.objects.filter(user=user).values("campaign")
     simulated = ~Q(seed="") if user.owns_site else Q()
     return Campaign.objects.filter(Q(pk__in=seats) | Q(pk__in=organised) | simulated)
+
+
+@prepared
+def _players(campaign: Campaign) -> QuerySet[Player]:
+    return Player.objects.filter(campaign=campaign, withdrawn=False).select_related("user")
 
 
 @dataclass
@@ -36,7 +43,7 @@ class Viewer:
     @cached_property
     def players(self) -> list[Player]:
         """Less any that have been removed."""
-        return list(Player.objects.filter(campaign=self.campaign, withdrawn=False).select_related("user"))
+        return _players(self.campaign)
 
     @cached_property
     def seat(self) -> Player | None:
@@ -46,13 +53,15 @@ class Viewer:
     @cached_property
     def is_organiser(self) -> bool:
         """A simulated campaign has no organiser of its own, so it is the site's owner's."""
-        if self.campaign.seed and self.user.owns_site:
-            return True
+        return bool(self.campaign.seed and self.user.owns_site) or self.is_appointed
+
+    @cached_property
+    def is_appointed(self) -> bool:
         return Organiser.objects.filter(campaign=self.campaign, user=self.user).exists()
 
     @property
     def is_member(self) -> bool:
-        return self.seat is not None or self.is_organiser
+        return self.is_organiser or self.seat is not None
 
     @property
     def was_member(self) -> bool:
@@ -61,6 +70,10 @@ class Viewer:
     @cached_property
     def turn(self) -> Turn | None:
         return self.campaign.current_turn()
+
+    @cached_property
+    def unread(self) -> int:
+        return inbox.unread(self.campaign, self.user).count()
 
     @property
     def stage(self) -> str:
@@ -132,7 +145,7 @@ class Viewer:
         return self.request.POST if self.request.method == "POST" else None
 
     def url(self, name: str, *args: object) -> str:
-        return reverse(name, args=[self.campaign.slug, *args])
+        return address_of(name, self.campaign.slug, *args)
 
     @property
     def _token(self) -> Token | None:

@@ -1,16 +1,18 @@
 """Running pending work, so that a task can be delivered twice or killed and do no harm."""
 
 import logging
+import threading
 import time
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
-from functools import partial
+from functools import cache, partial
 from uuid import UUID
 
 from celery import current_app, shared_task
 from django.conf import settings
 from django.db import InterfaceError, OperationalError, transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.module_loading import autodiscover_modules
 
@@ -19,12 +21,14 @@ from campaign.batches import in_batches
 from campaign.lasting import is_lasting
 from campaign.models import Campaign, OperationRecord, Work
 from campaign.operations import STEWARD, Operation, operation
+from campaign.prepared import first, prepared
 from rulebook.refusal import Refusal
 
 logger = logging.getLogger(__name__)
 Resolve = Callable[[Operation, UUID], None]
 LOST_AFTER = timedelta(seconds=20)
 PATIENCE = 2.0  # seconds that a page waits for the work it started, before leaving the rest to polling
+_progress = threading.Condition()  # told of each piece of work that this process has run
 
 
 class _AlreadyDone(Exception):
@@ -88,12 +92,24 @@ def finish(work: Work, state: Work.State = Work.State.DONE) -> None:
 
 def drain(campaign: Campaign | None = None) -> None:
     """Run all pending work, or one campaign's, here and now, and whatever it starts in turn."""
-    autodiscover_modules("tasks")
-    pending = Work.objects.filter(state=Work.State.PENDING, **({"campaign": campaign} if campaign else {}))
+    _find_tasks()
     last = 0
-    while work := pending.filter(pk__gt=last).order_by("pk").first():
-        last = work.pk
-        current_app.tasks[work.task].apply(args=(work.pk,))
+    while work := first(_next(last, campaign, anywhere=campaign is None)):
+        last, task = work
+        current_app.tasks[task].apply(args=(last,))
+        with _progress:
+            _progress.notify_all()
+
+
+@cache
+def _find_tasks() -> None:
+    autodiscover_modules("tasks")
+
+
+@prepared
+def _next(after: int, campaign: Campaign, *, anywhere: bool = False) -> "QuerySet[Work, tuple[int, str]]":
+    pending = Work.objects.filter(state=Work.State.PENDING, pk__gt=after).order_by("pk").values_list("pk", "task")
+    return (pending if anywhere else pending.filter(campaign=campaign))[:1]
 
 
 def offer_lost_work() -> None:
@@ -149,6 +165,8 @@ def settle(campaign: Campaign) -> None:
     if settings.COMETFALL_WORKER == "caller":
         drain()
         return
-    until = time.monotonic() + PATIENCE
-    while Work.objects.filter(campaign=campaign, state=Work.State.PENDING).exists() and time.monotonic() < until:
-        time.sleep(0.02)
+    until, pause = time.monotonic() + PATIENCE, 0.005
+    while _next(0, campaign) and time.monotonic() < until:
+        with _progress:  # a worker in another process cannot wake this one, so it also looks, less and less often
+            _progress.wait(pause)
+        pause = min(pause * 1.5, 0.05)

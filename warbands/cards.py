@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from rulebook.postbattle.aftermath import CHARACTERISTIC_NAMES
@@ -86,7 +87,7 @@ class Card:
     list_key: str
     ruleset: Ruleset
 
-    @property
+    @cached_property
     def unit(self) -> Unit:
         return self.ruleset.catalogue.unit(self.list_key, self.warrior.unit)
 
@@ -99,11 +100,11 @@ class Card:
             self.warrior.kind.replace("-", " ").capitalize() if self.warrior.name == self.unit.name else self.unit.name
         )
 
-    @property
+    @cached_property
     def stats(self) -> list[Stat]:
         return stats(self.unit, self.warrior.profile, self.warrior.base)
 
-    @property
+    @cached_property
     def traces(self) -> list[Trace]:
         """Changes that cancel out are traced too."""
         changes, base = self.warrior.all_changes, self.warrior.base
@@ -113,7 +114,7 @@ class Card:
             if (steps := [(each.amount, cause_of(each)) for each in changes if each.characteristic == stat.short])
         ]
 
-    @property
+    @cached_property
     def changes(self) -> list[str]:
         """For example "+2 WS (advance)"."""
         totals: Counter[tuple[str, str]] = Counter()
@@ -121,7 +122,7 @@ class Card:
             totals[change.characteristic, cause_of(change)] += change.amount
         return [f"{amount:+} {short} ({cause})" for (short, cause), amount in totals.items() if amount]
 
-    @property
+    @cached_property
     def notes(self) -> list[tuple[str, list[Note]]]:
         """Under their headings, all that he carries, has gained and was born with."""
         warrior, catalogue = self.warrior, self.ruleset.catalogue
@@ -145,11 +146,11 @@ class Card:
             magic = catalogue.spell_lists[unit.spell_list]
             yield Note(magic.name, f"{counted(unit.starting_spells, magic.noun)} still to be rolled.")
 
-    @property
+    @cached_property
     def explained(self) -> list[Note]:
         return [note for _, notes in self.notes for note in notes if note.text]
 
-    @property
+    @cached_property
     def skill_lists(self) -> list[str]:
         return [self.ruleset.catalogue.skill_lists[key].name for key in self.warrior.skill_lists]
 
@@ -157,7 +158,7 @@ class Card:
     def gains_experience(self) -> bool:
         return self.unit.gains_experience
 
-    @property
+    @cached_property
     def fate(self) -> str:
         """Empty while he is with the warband."""
         if self.warrior.status == "active":
@@ -171,16 +172,16 @@ class Card:
         points = range(1, max(thresholds, default=0) + 1)
         return [Box(point, point <= self.warrior.experience, point in thresholds) for point in points]
 
-    @property
+    @cached_property
     def next_advance(self) -> int | None:
         reached = max(self.warrior.experience, self.warrior.advanced_to)
         return next((threshold for threshold in self._thresholds if threshold > reached), None)
 
-    @property
+    @cached_property
     def advances_due(self) -> int:
         return sum(self.warrior.advanced_to < threshold <= self.warrior.experience for threshold in self._thresholds)
 
-    @property
+    @cached_property
     def _thresholds(self) -> tuple[int, ...]:
         return self.ruleset.tables.thresholds[self.warrior.kind] if self.gains_experience else ()
 

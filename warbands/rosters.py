@@ -1,9 +1,8 @@
 """Between a roster's rows and the rulebook's value of it."""
 
-from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import asdict
-from typing import Any, cast
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, replace
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Max, QuerySet
@@ -11,8 +10,7 @@ from django.db.models import Max, QuerySet
 from campaign.models import Campaign, Journaled, Player
 from campaign.operations import Operation
 from rulebook import roster as values
-from rulebook.market import Market
-from rulebook.mayhem.keeping import Keeping
+from warbands import stored
 from warbands.lives import recording
 from warbands.models import Item, Roster, Warrior
 
@@ -33,8 +31,12 @@ def read(roster: Roster) -> values.Roster:
 
 def read_many(rosters: Iterable[Roster]) -> dict[UUID, values.Roster]:
     """Any number of rosters, in two queries."""
-    by_id = {roster.pk: roster for roster in rosters}
-    return _values(by_id, Warrior.objects.filter(roster__in=by_id), Item.objects.filter(roster__in=by_id))
+    return {pk: found.value for pk, found in stored.read({roster.pk: roster for roster in rosters}).items()}
+
+
+def read_within(op: Operation, roster: Roster) -> values.Roster:
+    """`read`, for one that is about to be changed: `store` need not then read it again."""
+    return _as_stored(op, roster).value
 
 
 def store(op: Operation, roster: Roster, value: values.Roster, occasion: str = "") -> None:
@@ -42,11 +44,9 @@ def store(op: Operation, roster: Roster, value: values.Roster, occasion: str = "
 
     `occasion` is a phrase for those, such as "at the trading post".
     """
-    warriors = {row.number: row for row in Warrior.objects.filter(roster=roster)}
-    items = {row.number: row for row in Item.objects.filter(roster=roster)}
-    before = _values({roster.pk: roster}, warriors.values(), items.values())[roster.pk]
+    before, warrior_ids, item_ids = _as_stored(op, roster)
     units = {warrior.number: warrior.unit for warrior in value.warriors}
-    recording.forget(op, [row for number, row in warriors.items() if units.get(number) != row.unit])
+    recording.forget(op, [warrior_ids[each.number] for each in before.warriors if units.get(each.number) != each.unit])
     op.change(
         roster,
         name=value.name,
@@ -55,81 +55,43 @@ def store(op: Operation, roster: Roster, value: values.Roster, occasion: str = "
         market=value.market.as_json(),
         mayhem=value.mayhem.within({item.number for item in value.stash}).as_json(),
     )
-    op.rely_on(*warriors.values(), *items.values())
+    op.rely_on_ids(Warrior, warrior_ids.values())
+    op.rely_on_ids(Item, item_ids.values())
     created: list[Journaled] = []
     changed: list[tuple[Journaled, dict[str, Any]]] = []
 
-    def keep(old: Journaled | None, model: type[Warrior] | type[Item], columns: dict[str, Any]) -> UUID:
-        if old is None:
-            created.append(old := model(roster=roster, **columns))
-        elif any(_listed(new) != getattr(old, name) for name, new in columns.items()):
-            changed.append((old, columns))
-        return old.pk
+    def write(model: type[Warrior] | type[Item], pk: UUID | None, columns: dict[str, Any]) -> UUID:
+        if pk is None:
+            created.append(row := model(roster=roster, **columns))
+            return row.pk
+        changed.append((model(pk=pk), columns))
+        return pk
 
-    ids = {
-        each.number: keep(warriors.pop(each.number, None), Warrior, _warrior_columns(each)) for each in value.warriors
-    }
-    holders = [(None, value.stash), *((ids[warrior.number], warrior.items) for warrior in value.warriors)]
-    for holder, gear in holders:
-        for item in gear:
-            keep(items.pop(item.number, None), Item, asdict(item) | {"warrior_id": holder})
+    ids, were = {}, {each.number: replace(each, items=()) for each in before.warriors}
+    for warrior in value.warriors:
+        bare, number = replace(warrior, items=()), warrior.number
+        same = were.get(number) == bare
+        ids[number] = warrior_ids[number] if same else write(Warrior, warrior_ids.get(number), _warrior_columns(bare))
+    lay = {item.number: (holder, item) for holder, item in _holdings(before, warrior_ids)}
+    for holder, item in _holdings(value, ids):
+        old = lay.pop(item.number, None)
+        if old != (holder, item):
+            write(Item, item_ids[item.number] if old else None, asdict(item) | {"warrior_id": holder})
     op.create_many(created)
     op.change_many(changed)
-    op.delete_many([*items.values(), *warriors.values()])
+    op.delete_many(Item(pk=item_ids[number]) for number in sorted(lay))
+    op.delete_many(Warrior(pk=pk) for number, pk in warrior_ids.items() if number not in ids)
     recording.record(op, roster, before, value, ids, occasion)
 
 
-def _listed(value: Any) -> Any:
-    return list(value) if isinstance(value, tuple) else value
+def _as_stored(op: Operation, roster: Roster) -> stored.Stored:
+    return op.recall(("roster", roster.pk), lambda: stored.read({roster.pk: roster})[roster.pk])
 
 
-def _values(
-    by_id: dict[UUID, Roster], warrior_rows: Iterable[Warrior], item_rows: Iterable[Item]
-) -> dict[UUID, values.Roster]:
-    held: dict[UUID, list[values.Item]] = defaultdict(list)
-    for item in item_rows:
-        held[item.warrior_id or item.roster_id].append(_item_value(item))
-    warriors: dict[UUID, list[values.Warrior]] = defaultdict(list)
-    for warrior in warrior_rows:
-        warriors[warrior.roster_id].append(_warrior_value(warrior, held[warrior.pk]))
-    return {
-        pk: values.Roster(
-            roster.list_key,
-            roster.name,
-            tuple(warriors[pk]),
-            tuple(held[pk]),
-            roster.boons,
-            Market.from_json(roster.market),
-            Keeping.from_json(roster.mayhem),
-        )
-        for pk, roster in by_id.items()
-    }
-
-
-def _item_value(row: Item) -> values.Item:
-    changes = tuple(values.Change(**change) for change in row.changes)
-    return values.Item(row.number, row.key, row.name, row.paid, row.free, row.material, row.text, changes, row.worth)
-
-
-def _warrior_value(row: Warrior, items: list[values.Item]) -> values.Warrior:
-    return values.Warrior(
-        number=row.number,
-        name=row.name,
-        unit=row.unit,
-        kind=cast(values.Kind, row.kind),
-        base=row.base,
-        paid=row.paid,
-        models=row.size,
-        experience=row.experience,
-        advanced_to=row.advanced_to,
-        leader=row.leader,
-        status=cast(values.Status, row.status),
-        misses=row.misses,
-        changes=tuple(values.Change(**change) for change in row.changes),
-        traits=tuple(values.Trait(**trait) for trait in row.traits),
-        skill_lists=tuple(row.skill_lists),
-        items=tuple(items),
-    )
+def _holdings(value: values.Roster, ids: dict[int, UUID]) -> Iterator[tuple[UUID | None, values.Item]]:
+    yield from ((None, item) for item in value.stash)
+    for warrior in value.warriors:
+        yield from ((ids[warrior.number], item) for item in warrior.items)
 
 
 def _warrior_columns(warrior: values.Warrior) -> dict[str, Any]:

@@ -1,7 +1,10 @@
 """Where a roster's people stand, for its page. The map lies above this package, so it is only read, by relation."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from django.db.models import QuerySet
+
+from campaign.prepared import prepared
 from warbands.models import Roster
 
 
@@ -16,6 +19,11 @@ class Whereabouts(NamedTuple):
 
 
 def whereabouts(roster: Roster) -> Whereabouts:
-    standing = roster.forces.exclude(territory=None).values_list("hero__number", "territory__number", "territory__name")
-    places: dict[int | None, Place] = {hero: Place(number, name) for hero, number, name in standing}
+    places: dict[int | None, Place] = {hero: Place(number, name) for hero, number, name in _standing(roster)}
     return Whereabouts(places.get(None), {hero: place for hero, place in places.items() if hero is not None})
+
+
+@prepared
+def _standing(roster: Roster) -> "QuerySet[Roster, Any]":
+    on_the_map = Roster.objects.filter(pk=roster, forces__territory__isnull=False).order_by()
+    return on_the_map.values_list("forces__hero__number", "forces__territory__number", "forces__territory__name")

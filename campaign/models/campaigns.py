@@ -1,13 +1,15 @@
 """A campaign, the people in it, and its turns."""
 
+import json
 import secrets
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from django.conf import settings as site
 from django.db import models
 from django.utils import timezone
 
 from campaign.models.base import Journaled, Row
+from campaign.prepared import first, prepared
 from rulebook.house_rules import ruleset_for
 from rulebook.refusal import Refusal
 from rulebook.ruleset import Ruleset
@@ -70,10 +72,10 @@ class Campaign(Journaled):
 
     @cached_property
     def ruleset(self) -> Ruleset:
-        return ruleset_for(Settings.model_validate(self.settings), self.house_rules)
+        return _ruleset(json.dumps([self.settings, self.house_rules]))
 
     def current_turn(self) -> "Turn | None":
-        return Turn.objects.filter(campaign=self).order_by("-number").first()
+        return first(_latest_turn(self))
 
     def admit(self, kind: str) -> None:
         """Asked under the lock by every operation."""
@@ -86,7 +88,7 @@ class Campaign(Journaled):
             return False
         if self.overdue or self.settings.get("timetable", {}).get("close_early"):
             return True
-        return Player.objects.filter(campaign=self, withdrawn=False).exclude(computer="").exists()
+        return bool(_computer_seats(self))
 
     def stage(self, turn: "Turn | None") -> str:
         """Names the point that the campaign has reached, so that a form from an earlier one can be told apart."""
@@ -142,3 +144,19 @@ class Turn(Row):
 
     def __str__(self) -> str:
         return f"turn {self.number}, {self.get_phase_display()}"
+
+
+@lru_cache(maxsize=32)
+def _ruleset(stored: str) -> Ruleset:
+    settings, house_rules = json.loads(stored)
+    return ruleset_for(Settings.model_validate(settings), house_rules)
+
+
+@prepared
+def _latest_turn(campaign: Campaign) -> models.QuerySet[Turn]:
+    return Turn.objects.filter(campaign=campaign).order_by("-number")[:1]
+
+
+@prepared
+def _computer_seats(campaign: Campaign) -> "models.QuerySet[Player, int]":
+    return Player.objects.filter(campaign=campaign, withdrawn=False).exclude(computer="").values_list("seat", flat=True)

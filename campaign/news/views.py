@@ -48,6 +48,7 @@ def news(viewer: Viewer) -> HttpResponse:
     shown = Paginator(notices.order_by("-pk"), NOTICES_A_PAGE).get_page(request.GET.get("page"))
     if new := [notice.pk for notice in shown if not notice.read]:
         notices.filter(pk__in=new).update(read=True)  # the page keeps its copies, which are still marked as new
+        viewer.unread = inbox.unread(campaign, user).count()
     context = {"notices": shown, "sends_email": settings.COMETFALL_SENDS_EMAIL}
     return page(viewer, "news/inbox.html", context | {"wants_email": inbox.wants_email(campaign, user)})
 

@@ -2,30 +2,50 @@
 
 import secrets
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 from django import template
-from django.template.defaulttags import CsrfTokenNode
-from django.templatetags.static import static
-from django.utils.html import format_html
+from django.template import defaulttags
+from django.template.base import Parser, Token
+from django.urls import NoReverseMatch
+from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 
 from campaign import moments, navigation
+from campaign.addresses import address_of, asset
 from campaign.models import Campaign, OperationRecord, Player
 from rulebook import wording
 
 register = template.Library()
 
 
+class _KnownAddress(defaulttags.URLNode):
+    def render(self, context: template.Context) -> str:
+        try:
+            found = address_of(self.view_name.resolve(context), *(arg.resolve(context) for arg in self.args))
+        except NoReverseMatch:
+            return super().render(context)
+        if self.asvar:
+            context[self.asvar] = found
+            return ""
+        return escape(found) if context.autoescape else found
+
+
+@register.tag
+def url(parser: Parser, token: Token) -> template.Node:
+    """Django's own, remembering the addresses that it has worked out."""
+    node = defaulttags.url(parser, token)
+    return node if node.kwargs else _KnownAddress(node.view_name, node.args, node.kwargs, node.asvar)
+
+
 @register.simple_tag(takes_context=True)
 def once(context: template.Context) -> SafeString:
     """Goes in every form that changes a campaign: the CSRF token, a one-time key, and the phase it was opened in."""
     viewer: Any = context.get("viewer")
-    return format_html(
-        '{}<input type="hidden" name="once" value="{}"><input type="hidden" name="stage" value="{}">',
-        CsrfTokenNode().render(context),
-        secrets.token_urlsafe(12),
-        viewer.stage if viewer else "",
+    return SafeString(
+        f'{defaulttags.CsrfTokenNode().render(context)}<input type="hidden" name="once" '
+        f'value="{secrets.token_urlsafe(12)}"><input type="hidden" name="stage" value="{viewer.stage if viewer else ""}">'
     )
 
 
@@ -38,9 +58,12 @@ def address(context: template.Context, name: str, *args: object) -> str:
 
 @register.simple_tag
 def icon(name: str, classes: str = "") -> SafeString:
-    return format_html(
-        '<svg class="icon {}" aria-hidden="true"><use href="{}#{}"></use></svg>', classes, static("icons.svg"), name
-    )
+    return _icon(asset("icons.svg"), name, classes)
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _icon(sheet: str, name: str, classes: str) -> SafeString:
+    return format_html('<svg class="icon {}" aria-hidden="true"><use href="{}#{}"></use></svg>', classes, sheet, name)
 
 
 @register.simple_tag
@@ -49,15 +72,23 @@ def arms(player: Player, classes: str = "") -> SafeString:
 
     A seat that the computer plays wears a badge, which says so.
     """
+    return _arms(player.colour, icon(player.emblem), icon("computer") if player.computer else "", classes)
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _arms(colour: str, emblem: str, computer: str, classes: str) -> SafeString:
     badge = '<span class="by-computer" role="img" aria-label="Computer player" title="Played by the computer">{}</span>'
-    mark = format_html(badge, icon("computer")) if player.computer else ""
-    return format_html('<span class="arms colour-{} {}">{}{}</span>', player.colour, classes, icon(player.emblem), mark)
+    mark = format_html(badge, computer) if computer else ""
+    return format_html('<span class="arms colour-{} {}">{}{}</span>', colour, classes, emblem, mark)
 
 
 @register.simple_tag
 def why(rule: str, label: str = "Why?") -> SafeString:
-    if not rule:
-        return SafeString()
+    return _why(rule, label) if rule else SafeString()
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _why(rule: str, label: str) -> SafeString:
     return format_html('<a class="why" href="/rules/{}/" title="Rule {}">{}</a>', rule, rule, label)
 
 

@@ -3,7 +3,7 @@ from typing import NamedTuple
 from django import template
 
 from accounts.models import User
-from campaign.news import inbox, outbox
+from campaign.news import outbox
 from campaign.visibility import Viewer
 
 register = template.Library()
@@ -12,11 +12,6 @@ register = template.Library()
 class Undelivered(NamedTuple):
     troubles: dict[str, list[User]]  # each with those whose email it stops
     worth_retrying: bool
-
-
-@register.simple_tag
-def unread(viewer: Viewer) -> int:
-    return inbox.unread(viewer.campaign, viewer.user).count()
 
 
 @register.simple_tag

@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from accounts.models import User
+from campaign.arriving import revision_for
 from campaign.models import Organiser, Player
 from campaign.pages import member_view, page
 from campaign.visibility import Viewer, campaigns_of
@@ -21,11 +22,24 @@ def index(request: HttpRequest) -> HttpResponse:
     return render(request, "campaign/index.html", {"rows": rows})
 
 
-@member_view
-def revision(viewer: Viewer) -> HttpResponse:
-    """What open pages poll: 204 while nothing has changed since the revision that they saw."""
-    now = str(viewer.campaign.revision)
-    return HttpResponse(status=204) if viewer.request.GET.get("seen") == now else HttpResponse(now, "text/plain")
+def revision(request: HttpRequest, slug: str) -> HttpResponse:
+    """What open pages poll: 204 while nothing has changed since the revision that they saw.
+
+    Most requests are these, so a plain member is answered from one query. Anybody else goes through the usual door.
+    """
+    now = revision_for(request.user, slug) if isinstance(request.user, User) else None
+    return member_view(revision_of)(request, slug) if now is None else _since_seen(request, now)
+
+
+def revision_of(viewer: Viewer) -> HttpResponse:
+    return _since_seen(viewer.request, viewer.campaign.revision)
+
+
+def _since_seen(request: HttpRequest, now: int) -> HttpResponse:
+    headers = {"Cache-Control": "private, no-cache"}
+    if request.GET.get("seen") == str(now):
+        return HttpResponse(status=204, headers=headers)
+    return HttpResponse(str(now), "text/plain", headers=headers)
 
 
 @member_view

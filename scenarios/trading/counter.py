@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from django.urls import reverse
-
 from campaign import ledger
+from campaign.addresses import address_of
 from campaign.operations import Operation
 from rulebook import roster as values
 from rulebook.refusal import Refusal
@@ -34,12 +33,11 @@ class Counter:
     @classmethod
     def open(cls, op: Operation, roster: Roster, *, own_dice: bool = False) -> "Counter":
         roster = require_open(op, roster)
-        return cls(op, roster, stall_of(roster, op.ruleset), own_dice)
+        stall = Stall(rosters.read_within(op, roster), op.ruleset, tuple(whereabouts(roster).away))
+        return cls(op, roster, stall, own_dice)
 
     def url(self, name: str, *more: object) -> str:
-        return reverse(
-            f"trading:{name}", args=[self.op.campaign.slug, self.roster.player.seat, self.roster.number, *more]
-        )
+        return address_of(f"trading:{name}", self.op.campaign.slug, self.roster.player.seat, self.roster.number, *more)
 
     def held(self, number: int, name: str) -> Holding:
         """An item's number may be used again once it is gone, so an old page must also have its name right."""
@@ -54,8 +52,8 @@ class Counter:
             raise Refusal(f"That now comes to {abs(gold)} gc, not {agreed} gc. Nothing was changed.", rule)
         if self.roster.treasury is None:
             raise Refusal(f"{self.roster} has no treasury.")
-        ledger.enter(self.op, self.roster.treasury, reason, gold=gold, rule=rule)
         self.keep(value)
+        ledger.enter(self.op, self.roster.treasury, reason, gold=gold, rule=rule)
 
     def keep(self, value: values.Roster) -> None:
         rosters.store(self.op, self.roster, value, "at the trading post")

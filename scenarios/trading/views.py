@@ -16,12 +16,11 @@ from rulebook.trading import gear, prices, searching, studying
 from rulebook.trading.buying import MOST_AT_ONCE
 from rulebook.trading.wares import forms_of
 from rulebook.warbands.limits import most_models, size
-from scenarios.market import why_closed
+from scenarios.market import hindrances
 from scenarios.trading import shelves
 from scenarios.trading.counter import ROLLED, stall_of
 from scenarios.trading.forms import DealForm
 from territories.defence.forge import rarity_bonus
-from warbands import errands
 from warbands.models import Roster
 from warbands.views.errands import answer_form, errand_context
 from warbands.views.finding import roster_or_404
@@ -55,15 +54,16 @@ def ware(viewer: Viewer, seat: int, number: int, key: str) -> HttpResponse:
         raise Http404
     forms = forms_of(stall.roster, stall.rules, key)
     wanted = next((each for each in forms if each.name == viewer.request.GET.get("as")), forms[0])
-    forge = rarity_bonus(roster.player)
+    searchers = stall.roster.heroes if wanted.rarity is not None else ()
+    forge = rarity_bonus(roster.player) if searchers else 0
     offers = [shelves.offer(stall, wanted, warrior) for warrior in stall.at_hand]
     context = {
         "ware": wanted,
         "forms": forms,
         "offers": sorted(offers, key=lambda offer: bool(offer.problem)),
         "users": [offer.warrior.name for offer in offers if offer.warrior and not offer.problem],
-        "searches": [searching.search_by(stall, hero, wanted, forge) for hero in stall.roster.heroes],
-        "amounts": range(1, MOST_AT_ONCE + 1),
+        "searches": [searching.search_by(stall, hero, wanted, forge) for hero in searchers],
+        "amounts": [(pieces, pieces * wanted.price) for pieces in range(1, MOST_AT_ONCE + 1)],
         "stashed": sum((item.key, item.material) == (key, wanted.material) for item in stall.roster.stash),
     }
     return _page(viewer, roster, stall, "ware", context)
@@ -132,7 +132,7 @@ def _own_roster(viewer: Viewer, seat: int, number: int) -> Roster:
 def _page(viewer: Viewer, roster: Roster, stall: gear.Stall, name: str, context: dict[str, Any]) -> HttpResponse:
     if not viewer.sees_secrets_of(roster.player):
         return page(viewer, "trading/secret.html", {"roster": roster})
-    closed, pending = why_closed(viewer.campaign, roster), errands.unfinished(roster).first()
+    closed, pending = hindrances(viewer.campaign, roster)
     where = roster.player.seat, roster.number
     shared = {
         "roster": roster,

@@ -5,11 +5,16 @@ from typing import NamedTuple
 
 from django import template
 from django.contrib.messages.storage.base import Message
+from django.db.models import QuerySet
+from django.utils import timezone
 
-from campaign.models import OperationRecord
+from accounts.models import User
+from campaign.lasting import is_lasting
+from campaign.models import Campaign, OperationRecord
+from campaign.prepared import first, prepared
 from campaign.submits import JUST_DONE
 from campaign.visibility import Viewer
-from turns import rewinding
+from turns import rewinding, taking_back
 
 register = template.Library()
 
@@ -39,6 +44,21 @@ def notices(messages: Iterable[Message], viewer: Viewer | str) -> list[Notice]:
 def _offer(viewer: Viewer, done: str) -> Offer | None:
     """Only if it would work. What left no line, such as a tap in a draft, is not worth a notice."""
     record_id, _, back = done.partition(" ")
-    own = OperationRecord.objects.filter(campaign=viewer.campaign, actor=viewer.user.pk, log__isnull=False)
-    record = own.filter(pk=record_id).first() if viewer.seat and viewer.request.method == "GET" else None
-    return Offer(record.number, back) if record and not rewinding.why_not_take_back(record, viewer.user) else None
+    if not viewer.seat or viewer.request.method != "GET":
+        return None
+    record = first(_logged(viewer.campaign, viewer.user, int(record_id)))
+    if record and (_is_plainly_free(viewer, record) or not rewinding.why_not_take_back(record, viewer.user)):
+        return Offer(record.number, back)
+    return None
+
+
+def _is_plainly_free(viewer: Viewer, record: OperationRecord) -> bool:
+    """The usual case, which needs no search: nothing can depend on the campaign's latest operation."""
+    latest = record.number == viewer.campaign.revision and timezone.now() - record.at < taking_back.RECENT
+    binds = record.reveals or record.closes_phase or record.undoes_id or is_lasting(record) or viewer.campaign.overdue
+    return latest and not binds and viewer.seat is not None and record.seat == viewer.seat.seat
+
+
+@prepared
+def _logged(campaign: Campaign, actor: User, pk: int) -> QuerySet[OperationRecord]:
+    return OperationRecord.objects.filter(pk=pk, campaign=campaign, actor=actor, log__isnull=False)[:1]

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Mapping
 from uuid import UUID
 
-from django.db.models import Max
+from django.db.models import QuerySet
 
 from campaign.operations import Operation
+from campaign.prepared import first, prepared
 from rulebook import roster as values
 from rulebook.warbands.lives import Event, events
 from warbands.models import Keepsake, LifeEvent, Roster, Warrior
@@ -32,7 +33,7 @@ def note(op: Operation, roster: Roster, causes: Collection[tuple[int, str]], occ
 
 
 def _write(op: Operation, roster: Roster, found: list[Event], ids: Mapping[int, UUID], occasion: str) -> None:
-    last = LifeEvent.objects.filter(warrior__roster=roster).aggregate(last=Max("number"))["last"] or 0
+    last = first(_last_number(roster)) or 0
     op.create_many(
         LifeEvent(
             warrior_id=ids[event.warrior],
@@ -48,6 +49,12 @@ def _write(op: Operation, roster: Roster, found: list[Event], ids: Mapping[int, 
     )
 
 
-def forget(op: Operation, warriors: Collection[Warrior]) -> None:
+@prepared
+def _last_number(roster: Roster) -> "QuerySet[LifeEvent, int]":
+    return LifeEvent.objects.filter(warrior__roster=roster).order_by("-number").values_list("number", flat=True)[:1]
+
+
+def forget(op: Operation, warriors: Collection[Warrior] | Collection[UUID]) -> None:
     """For those struck from a reopened roster, whose numbers others will take."""
-    op.delete_many([*LifeEvent.objects.filter(warrior__in=warriors), *Keepsake.objects.filter(warrior__in=warriors)])
+    if warriors:
+        op.delete_many(row for model in (LifeEvent, Keepsake) for row in model.objects.filter(warrior__in=warriors))

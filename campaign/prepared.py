@@ -1,0 +1,116 @@
+"""Queries whose SQL is written once. The ORM takes several times as long to write one as the database to answer it.
+
+Only the SQL is kept: every call reads the database.
+"""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache, partial
+from typing import Any, Generic, TypeVar
+from uuid import UUID
+
+from django.db import connection, models
+from django.db.models import query as orm
+
+_Found = TypeVar("_Found")
+_uuid = lru_cache(maxsize=8192)(UUID)  # SQLite holds them as text, and rows repeat each other's
+
+
+def prepared(make: "Callable[..., models.QuerySet[Any, _Found]]") -> "_Prepared[_Found]":
+    """Decorates a function that makes a queryset. Calling it gives the list of that queryset's rows.
+
+    Positional arguments are rows, ids, numbers or text, and the function gets a placeholder for each, which it can
+    only hand to a filter. Keyword arguments reach it as they are, and each set of them has its own SQL.
+    `select_related`, `annotate` and `values_list` work; `prefetch_related` and `values` do not.
+    """
+    return _Prepared(make)
+
+
+def first(found: list[_Found]) -> _Found | None:
+    return found[0] if found else None
+
+
+class _Prepared(Generic[_Found]):
+    def __init__(self, make: "Callable[..., models.QuerySet[Any, _Found]]") -> None:
+        self._make = make
+        self._statement = lru_cache(maxsize=32)(self._compile)
+
+    def __call__(self, *arguments: models.Model | UUID | int | str | None, **fixed: Hashable) -> list[_Found]:
+        statement = self._statement(connection.vendor, len(arguments), **fixed)
+        found: list[_Found] = statement.read([_for_database(each) for each in arguments])
+        return found
+
+    def _compile(self, vendor: str, slots: int, /, **fixed: Hashable) -> "_Statement":
+        return _Statement(self._make(*map(_Slot, range(slots)), **fixed))
+
+
+class _Slot(models.Expression):
+    def __init__(self, position: int) -> None:
+        super().__init__(output_field=models.Field())
+        self.position = position
+
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, Any]:
+        return "%s", [self]
+
+
+class _Statement:
+    def __init__(self, queryset: Any) -> None:
+        self._shape = queryset._iterable_class
+        if queryset._prefetch_related_lookups or self._shape not in _SHAPES:
+            raise TypeError("A prepared query gives rows or a values_list, and prefetches nothing.")
+        compiler = queryset.query.get_compiler(queryset.db)
+        self._sql, self._parameters = compiler.as_sql()
+        columns = [column for column, *_ in compiler.select[: compiler.col_count]]
+        self._width = len(columns)
+        self._converters = [
+            (position, _converter(converter, column))
+            for position, (converters, column) in compiler.get_converters(columns).items()
+            for converter in converters
+        ]
+        self._build = _SHAPES[self._shape](compiler)
+
+    def read(self, arguments: list[Any]) -> list[Any]:
+        parameters = [arguments[each.position] if isinstance(each, _Slot) else each for each in self._parameters]
+        with connection.cursor() as cursor:
+            cursor.execute(self._sql, parameters)
+            rows = [list(row[: self._width]) for row in cursor.fetchall()]
+        for position, convert in self._converters:
+            for row in rows:
+                row[position] = convert(row[position])
+        return list(map(self._build, rows))
+
+
+def _for_database(argument: object) -> object:
+    value = argument.pk if isinstance(argument, models.Model) else argument
+    return value.hex if isinstance(value, UUID) and not connection.features.has_native_uuid_field else value
+
+
+def _converter(convert: Callable[..., Any], column: Any) -> Callable[[Any], Any]:
+    if convert.__name__ == "convert_uuidfield_value":
+        return lambda text: text and _uuid(text)
+    return lambda value: convert(value, column, connection)
+
+
+def _instances(compiler: Any) -> Callable[[Sequence[Any]], Any]:
+    """As Django's `ModelIterable` makes them."""
+    model, positions = compiler.klass_info["model"], compiler.klass_info["select_fields"]
+    own = slice(positions[0], positions[-1] + 1)
+    from_db = partial(model.from_db, compiler.using, [column.target.attname for column, *_ in compiler.select[own]])
+    related = orm.get_related_populators(compiler.klass_info, compiler.select, compiler.using)  # type: ignore[attr-defined]
+    annotations = list((compiler.annotation_col_map or {}).items())
+
+    def build(row: Sequence[Any]) -> Any:
+        instance = from_db(row[own])
+        for populator in related:
+            populator.populate(row, instance)
+        for name, position in annotations:
+            setattr(instance, name, row[position])
+        return instance
+
+    return build
+
+
+_SHAPES: dict[type, Callable[[Any], Callable[[Sequence[Any]], Any]]] = {
+    orm.ModelIterable: _instances,
+    orm.ValuesListIterable: lambda compiler: tuple,
+    orm.FlatValuesListIterable: lambda compiler: lambda row: row[0],
+}
