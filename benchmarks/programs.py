@@ -46,13 +46,13 @@ class Program:
     def output(self) -> str:
         return self.log.read_text(encoding="utf-8", errors="replace")
 
-    def wait_until(self, ready: Callable[[], Answer]) -> Answer:
+    def wait_until(self, ready: Callable[[], Answer], pause: float = 0.05) -> Answer:
         """Returns the first true answer of `ready()`. Fails with the program's output if it dies or takes too long."""
         deadline = time.monotonic() + PATIENCE
         while not (answer := ready()):
             if self.process.poll() is not None or time.monotonic() > deadline:
                 raise ProgramError(f"Gave up waiting for {self.process.args!r}:\n{self.output}")
-            time.sleep(0.05)
+            time.sleep(pause)
         return answer
 
     def megabytes(self) -> float | None:

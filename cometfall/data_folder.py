@@ -3,17 +3,21 @@
 import hashlib
 import shutil
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from django.apps import apps
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.management import CommandError, call_command
-from django.db import connection
+from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Model
 
 from cometfall.backups import database, shelf
+
+_PREPARING = int.from_bytes(b"cometfal")  # names an advisory lock
 
 
 def make_data_folder() -> None:
@@ -28,6 +32,22 @@ def make_data_folder() -> None:
         ) from error
 
 
+@contextmanager
+def _one_at_a_time() -> Iterator[None]:
+    """Hosted copies start together. PostgreSQL lets go of the lock by itself if its holder is killed."""
+    if connection.vendor != "postgresql":
+        yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [_PREPARING])
+    try:
+        yield
+    finally:
+        with suppress(DatabaseError), connection.cursor() as cursor:  # A lost connection must not hide the cause.
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [_PREPARING])
+
+
+@_one_at_a_time()
 def prepare_database() -> None:
     make_data_folder()
     executor = MigrationExecutor(connection)
@@ -63,6 +83,7 @@ def _create_tables(executor: MigrationExecutor) -> None:
         )
 
 
+@_one_at_a_time()
 def prepare_site() -> None:
     """Everything that serving pages needs."""
     prepare_database()

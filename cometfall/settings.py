@@ -111,6 +111,7 @@ TEMPLATES = [
     }
 ]
 CRISPY_ALLOWED_TEMPLATE_PACKS = CRISPY_TEMPLATE_PACK = "bootstrap5"
+FORM_RENDERER = "cometfall.widgets.Renderer"
 MESSAGE_TAGS = {message_levels.ERROR: "danger"}  # Bootstrap's word for it.
 
 STATIC_URL = "/static/"
@@ -208,7 +209,7 @@ CELERY_BEAT_SCHEDULE = {
     name: {"task": f"cometfall.{name}", "schedule": COMETFALL_TICK_SECONDS, "options": {"expires": 60}}
     for name in ("tick", "post", "mail", "backup")
 }
-CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # In memory: the tick needs no file to remember when it last ran.
+CELERY_BEAT_SCHEDULER = "cometfall.beat:Scheduler"
 
 LOGGING = {
     "version": 1,
