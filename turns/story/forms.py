@@ -54,8 +54,8 @@ class ReportForm(MergingForm):
     )
 
     def __init__(self, request: HttpRequest, report: BattleReport | None) -> None:
-        sent = (request.POST, request.FILES) if request.method == "POST" else (None, None)
-        super().__init__(*sent, initial={name: getattr(report or BattleReport(), name) for name in _WORDS})
+        posted, files = (request.POST, request.FILES) if request.method == "POST" else (None, None)
+        super().__init__(posted, files, initial={name: getattr(report or BattleReport(), name) for name in _WORDS})
         self.photographs = {row.number: row for row in report.photographs.all()} if report else {}
         for number in _NUMBERS:
             caption = held.name if (held := self.photographs.get(number)) else ""

@@ -7,13 +7,15 @@ from django.db.models import Count, Sum
 
 from campaign.models import Player, Status
 from campaign.visibility import Viewer
-from rulebook.wording import counted, listed
+from rulebook.wording import listed
 from scenarios.models import Battle
 from territories.models import Territory
 from turns.models import Snapshot
 from turns.story import reports
 from turns.story.fates import deaths
 from turns.story.ground import changed_hands
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 
 
 @dataclass(frozen=True)
@@ -29,18 +31,19 @@ class Summary:
     @property
     def text(self) -> str:
         events = [
-            self.battles and f"{counted(self.battles, 'battle was', 'battles were')} joined",
-            self.dead and f"{counted(self.dead, 'warrior')} died",
-            self.changed and f"{counted(self.changed, 'territory', 'territories')} changed hands",
+            (self.battles, "battle was joined", "battles were joined"),
+            (self.dead, "warrior died", "warriors died"),
+            (self.changed, "territory changed hands", "territories changed hands"),
         ]
-        if not (told := listed(event for event in events if event)):
-            return "All is quiet so far." if self.under_way else f"The city was quiet. {self._lead}".strip()
-        return f"So far {told}." if self.under_way else f"{told}. {self._lead}".strip()
+        told = listed(f"{_spelled(count)} {one if count == 1 else many}" for count, one, many in events if count)
+        if self.under_way:
+            return f"So far {told}." if told else "All is quiet so far."
+        return f"{told.capitalize() or 'All was quiet'}. {self._lead}".strip()
 
     @property
     def _lead(self) -> str:
         if len(self.leaders) > 3:
-            return f"{len(self.leaders)} players shared the lead."
+            return f"{_spelled(len(self.leaders)).capitalize()} players shared the lead."
         names = listed(player.name for player in self.leaders)
         return names and f"{names} {'ended it in' if len(self.leaders) == 1 else 'shared'} the lead."
 
@@ -82,3 +85,7 @@ def summaries(viewer: Viewer, turns: Sequence[int], seats: Mapping[int, Player])
         )
         for turn in turns
     ]
+
+
+def _spelled(number: int) -> str:
+    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)

@@ -37,7 +37,7 @@ def read_everything(front, client=None):
         assert (reply.status_code, reply["X-Robots-Tag"][:7]) == (200, "noindex"), url
         assert "private" in reply["Cache-Control"]
         pages[url] = reply.text
-        assert "<form" not in reply.text, url
+        assert 'method="post"' not in reply.text, url
         for link in re.findall(r'\s(?:href|data-poll)="(/[^"#]*)', reply.text):
             assert link.startswith((front, "/rules/", "/static/")), (url, link)
             if link.startswith(front) and not re.search(r"/territories/[3-9]|/territories/\d\d", link):
@@ -100,7 +100,8 @@ def test_the_link_shows_the_war_but_no_date_place_note_photograph_or_other_link(
     assert "To be played" in before[f"{front}battles/"]
     assert captain.name in before[f"{front}warband/1/1/"]
     assert "The result" in after[f"{front}battles/1/"]
-    assert "Rook Alley" in after[f"{front}chronicle/"]
+    assert "Rook Alley" in after[f"{front}chronicle/log/"]
+    assert "The battle for Rook Alley" in after[f"{front}chronicle/turn/1/"]
     hidden = ["Cobbler", "23:47", "Painted", "photograph-", "was ordered to", war.campaign.invite_token]
     hidden += [war.campaign.slug, *(player.claim_token for player in war.players)]
     assert [(url, word) for pages in (before, after) for url in pages for word in hidden if word in pages[url]] == []

@@ -48,7 +48,7 @@ def test_deaths_promotions_and_advances_are_told_and_a_reversed_death_is_not(db)
     karl, url = client_of(fight.karl), fight.club.url("story:turn", 1)
     told = words(karl.get(url))
     for sentence in (
-        "So far 1 battle was joined and 2 warriors died.",
+        "So far one battle was joined and two warriors died.",
         "Jost of Reikwald Wolves was struck down by Captain Ilse of The Altdorf Blades in the battle for Rook Alley.",
         "Warriors of Reikwald Wolves buried 1 comrade after the battle for Rook Alley.",
         "Captain Otto of Reikwald Wolves was taken captive.",
@@ -56,7 +56,7 @@ def test_deaths_promotions_and_advances_are_told_and_a_reversed_death_is_not(db)
         "Pip of Reikwald Wolves learned Dodge.",
     ):
         assert sentence in told
-    assert "2 warriors died" in words(karl.get(fight.club.url("story:contents")))
+    assert "two warriors died" in words(karl.get(fight.club.url("story:contents")))
     fight.alter(fight.otto, CHAMPION, status="active")
     assert "struck down by" not in words(karl.get(url))
 
@@ -92,9 +92,7 @@ def test_the_turns_lead_to_each_other_and_cost_no_more_as_they_pile_up(db):
     war.close(3)
     many, (contents, first) = queries()
     assert many == few
-    assert "Turn 2 The city was quiet. Ilse ended it in the lead. 1 Turn 1 1 territory changed hands." in words(
-        contents
-    )
+    assert "Turn 2 All was quiet. Ilse ended it in the lead. 1 Turn 1 One territory changed hands." in words(contents)
     assert "Ilse claimed Rook Alley." in words(first)
     assert ('id="before-2" class="plot"' in first.text, 'id="after-2" class="plot colour-' in first.text) == (
         True,

@@ -8,6 +8,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from PIL import Image
 
+from campaign.gold_marks import in_gold_marks, typed_in
 from campaign.models import Picture
 from cometfall.archives.importing import import_campaign
 from cometfall.audit import findings
@@ -50,6 +51,8 @@ def test_a_report_shows_as_text_on_the_battle_the_turn_and_the_link_until_it_is_
             )
             assert "Write your report" not in reply.text
     assert Client().get(shared(club, "story:photograph", digest))["Content-Type"] == "image/webp"
+
+    assert "the 5 gc" in in_gold_marks(reply.text, typed_in(club.campaign))
 
     write(club, fight.ilse, shared="")
     assert all("bridge" not in Client().get(shared(club, *page)).text for page in pages)

@@ -1,5 +1,6 @@
 """How things stood as each turn opened."""
 
+from campaign.work import drain
 from cometfall.audit import findings
 from rulebook.map.seats import Terms
 from tests.club import client_of
@@ -7,7 +8,7 @@ from tests.turns.story.telling import rewind, words
 from tests.turns.test_under_way import Organiser
 from tests.war import Muster, War
 from turns import rewinding
-from turns.seats.admitting import add_late_seat
+from turns.seats.admitting import add_late_computer
 from turns.seats.withdrawing import withdraw
 from turns.story.snapshots import opening, series
 
@@ -57,7 +58,8 @@ def test_a_story_may_begin_at_turn_5_and_take_in_a_latecomer(db):
     greta.share_out()
     greta.start(5)
     with war.op() as op:
-        add_late_seat(op, "Uta", Terms(territories=1, fund=0, treasury=0))
+        add_late_computer(op, Terms(territories=1, fund=0, treasury=0), name="Uta")
+    drain()  # it founds a warband, and so enters the city
     first, now = series(war.campaign)
     assert (first.turn, first.owners) == (5, {1: 1, 2: 1, 6: 1, 3: 2, 4: 2})
     assert now.figures.keys() - first.figures.keys() == {4}
