@@ -28,7 +28,7 @@ def revision_for(user: User, slug: str) -> int | None:
     return first(_revision(slug, user))
 
 
-def _about(campaign: OuterRef, user: User) -> dict[str, Any]:
+def _about(campaign: Any, user: User) -> dict[str, Any]:
     unread = inbox.unread(campaign, user).order_by().values(n=Func(F("pk"), function="COUNT"))
     return {"appointed": _appointed(campaign, user), "unread": Subquery(unread, output_field=IntegerField())}
 

@@ -95,7 +95,7 @@ def _instances(compiler: Any) -> Callable[[Sequence[Any]], Any]:
     model, positions = compiler.klass_info["model"], compiler.klass_info["select_fields"]
     own = slice(positions[0], positions[-1] + 1)
     from_db = partial(model.from_db, compiler.using, [column.target.attname for column, *_ in compiler.select[own]])
-    related = orm.get_related_populators(compiler.klass_info, compiler.select, compiler.using)  # type: ignore[attr-defined]
+    related = orm.get_related_populators(compiler.klass_info, compiler.select, compiler.using)  # type: ignore[call-arg]
     annotations = list((compiler.annotation_col_map or {}).items())
 
     def build(row: Sequence[Any]) -> Any:

@@ -1,5 +1,7 @@
 """When a warband may trade and recruit."""
 
+from uuid import UUID
+
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from campaign.models import Campaign, Status
@@ -23,13 +25,13 @@ def why_closed(campaign: Campaign, roster: Roster) -> str:
 def hindrances(campaign: Campaign, roster: Roster) -> tuple[str, Errand | None]:
     """Why the market is closed, and the errand that must be finished first."""
     never = _why_out_of_season(campaign, roster)
-    if not _has_business(roster):
+    if not _has_business(roster.pk):
         return never, None
     return never or why_engaged(roster) or why_ambushed(roster), errands.unfinished(roster).first()
 
 
 @prepared
-def _has_business(roster: Roster) -> "QuerySet[Roster, int]":
+def _has_business(roster: UUID) -> "QuerySet[Roster, int]":
     """Usually it has none, and this one query spares asking after each kind."""
     own = OuterRef("pk")
     fighting = Participant.objects.filter(roster=own).exclude(side__battle__state=Battle.State.SETTLED)

@@ -57,18 +57,15 @@ def _assemble(
     warriors: dict[UUID, list[values.Warrior]] = defaultdict(list)
     warrior_ids: dict[UUID, dict[int, UUID]] = defaultdict(dict)
     item_ids: dict[UUID, dict[int, UUID]] = defaultdict(dict)
-    for roster, pk, carrier, *plain, changes, worth in item_rows:
-        item = values.Item(*plain, *(_changes(changes), worth))
+    for roster, pk, carrier, *fields, changes, worth in item_rows:
+        fields += _changes(changes), worth
+        item = values.Item(*fields)
         held[carrier or roster].append(item)
         item_ids[roster][item.number] = pk
-    for roster, pk, *plain, changes, traits, skill_lists in warrior_rows:
-        gained = (
-            _changes(changes),
-            tuple(values.Trait(**trait) for trait in traits),
-            tuple(skill_lists),
-            tuple(held[pk]),
-        )
-        warriors[roster].append(warrior := values.Warrior(*plain, *gained))
+    for roster, pk, *fields, changes, traits, skill_lists in warrior_rows:
+        gained = tuple(values.Trait(**trait) for trait in traits)
+        fields += _changes(changes), gained, tuple(skill_lists), tuple(held[pk])
+        warriors[roster].append(warrior := values.Warrior(*fields))
         warrior_ids[roster][warrior.number] = pk
     return {
         pk: Stored(_value(roster, warriors[pk], held[pk]), warrior_ids[pk], item_ids[pk])

@@ -43,9 +43,10 @@ def url(parser: Parser, token: Token) -> template.Node:
 def once(context: template.Context) -> SafeString:
     """Goes in every form that changes a campaign: the CSRF token, a one-time key, and the phase it was opened in."""
     viewer: Any = context.get("viewer")
+    token, key = defaulttags.CsrfTokenNode().render(context), secrets.token_urlsafe(12)
+    stage = viewer.stage if viewer else ""  # like the key, it has nothing to escape
     return SafeString(
-        f'{defaulttags.CsrfTokenNode().render(context)}<input type="hidden" name="once" '
-        f'value="{secrets.token_urlsafe(12)}"><input type="hidden" name="stage" value="{viewer.stage if viewer else ""}">'
+        f'{token}<input type="hidden" name="once" value="{key}"><input type="hidden" name="stage" value="{stage}">'
     )
 
 

@@ -1,11 +1,12 @@
 """The front page, and the small pages that hold a campaign's others together."""
 
+from django.db.models import Exists, OuterRef
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from accounts.models import User
 from campaign.arriving import revision_for
-from campaign.models import Organiser, Player
+from campaign.models import Organiser, Player, Turn
 from campaign.pages import member_view, page
 from campaign.visibility import Viewer, campaigns_of
 
@@ -15,9 +16,12 @@ def index(request: HttpRequest) -> HttpResponse:
         return render(request, "campaign/welcome.html")
     seats = {player.campaign_id: player for player in Player.objects.filter(user=request.user)}
     organised = set(Organiser.objects.filter(user=request.user).values_list("campaign", flat=True))
+    campaigns = list(campaigns_of(request.user).order_by("-created_at"))
+    later = Turn.objects.filter(campaign=OuterRef("campaign"), number__gt=OuterRef("number"))
+    turns = {turn.campaign_id: turn for turn in Turn.objects.filter(~Exists(later), campaign__in=campaigns)}
     rows = [
-        {"campaign": each, "turn": each.current_turn(), "seat": seats.get(each.pk), "organises": each.pk in organised}
-        for each in campaigns_of(request.user).order_by("-created_at")
+        {"campaign": each, "turn": turns.get(each.pk), "seat": seats.get(each.pk), "organises": each.pk in organised}
+        for each in campaigns
     ]
     return render(request, "campaign/index.html", {"rows": rows})
 

@@ -7,6 +7,7 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from rulebook.roster import Item
 from warbands.cards import Card, Note, Stat
 
 register = template.Library()
@@ -30,7 +31,7 @@ def track(card: Card) -> SafeString:
 
 
 @register.filter
-def names(things: Iterable[Note]) -> str:
+def names(things: Iterable[Note | Item]) -> str:
     return ", ".join(each.name for each in things)
 
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
+from django.core.paginator import Paginator
 from django.db.models import Q
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
@@ -20,7 +21,7 @@ from warbands.lives import keepsakes
 from warbands.lives.fights import fights_of, record_of
 from warbands.lives.forms import WarriorForm
 from warbands.lives.history import chapters
-from warbands.lives.memorial import deaths, graves
+from warbands.lives.memorial import GRAVES_A_PAGE, deaths, graves
 from warbands.lives.recording import has_lives
 from warbands.models import Keepsake, Warrior
 from warbands.views.finding import address, roster_or_404
@@ -72,9 +73,11 @@ def photograph(viewer: Viewer, digest: str) -> HttpResponse:
 @member_view
 def memorial(viewer: Viewer) -> HttpResponse:
     dead = graves(viewer.campaign)
+    leaf = Paginator(dead, GRAVES_A_PAGE).get_page(viewer.request.GET.get("page"))
     context = {
-        "named": [grave for grave in dead if grave.card.warrior.kind != "henchman"],
-        "ranks": [grave for grave in dead if grave.card.warrior.kind == "henchman"],
+        "leaf": leaf,
+        "named": [grave for grave in leaf if grave.card.warrior.kind != "henchman"],
+        "ranks": [grave for grave in leaf if grave.card.warrior.kind == "henchman"],
         "toll": sum(grave.death.models for grave in dead),
     }
     return page(viewer, "warbands/memorial.html", context)

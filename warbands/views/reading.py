@@ -2,21 +2,23 @@
 
 from typing import Any
 
+from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpResponse
 
 from campaign import ledger
-from campaign.models import Status
+from campaign.models import Player, Status
 from campaign.pages import member_view, page, seat_or_404
+from campaign.prepared import prepared
 from campaign.submits import go
 from campaign.visibility import Viewer
 from rulebook.mayhem.options import in_play
 from rulebook.warbands import limits
 from rulebook.warbands.rating import rating, rating_receipt
-from warbands import founding, raising, rosters
+from warbands import founding, rosters
 from warbands.cards import Card, GarrisonCard, boon_notes, gear_notes, rule_notes, sections
 from warbands.lives.keepsakes import keepsakes_of
 from warbands.lives.recording import has_lives
-from warbands.models import Roster
+from warbands.models import Roster, Warrior
 from warbands.printing import print_context
 from warbands.views.finding import address, roster_or_404
 from warbands.whereabouts import whereabouts
@@ -65,6 +67,7 @@ def roster(viewer: Viewer, seat: int, number: int) -> HttpResponse:
     kept = keepsakes_of([row])
     context = {
         "roster": row,
+        "read": value,
         "list": warband_list,
         "sections": [
             (heading, [(card, kept.get((row.pk, card.warrior.number))) for card in cards])
@@ -114,7 +117,8 @@ def _standing(viewer: Viewer, row: Roster) -> dict[str, Any]:
     settings, status, where = viewer.ruleset.settings, viewer.campaign.status, whereabouts(row)
     live, sees_secrets = row.kind == Roster.Kind.WARBAND, viewer.sees_secrets_of(row.player)
     at_war = live and settings.has_map and status == Status.RUNNING
-    own = list(rosters.warbands_of(viewer.campaign).filter(player=row.player))
+    theirs = _rosters_of(row.player)
+    own = [each for each in theirs if each.kind == Roster.Kind.WARBAND and each.founded]
     may_raise = at_war and sees_secrets and len(own) < settings.most_warbands
     return {
         "live": live,
@@ -127,9 +131,15 @@ def _standing(viewer: Viewer, row: Roster) -> dict[str, Any]:
         "may_disband": live and sees_secrets and status == Status.RUNNING,
         "may_deploy": at_war and viewer.may_act_for(row.player),
         "may_raise": may_raise,
-        "is_raising": may_raise and raising.draft_of(row.player) is not None,
+        "is_raising": may_raise and any(each.is_further and each.has_warriors for each in theirs),
         "may_go_on": row.player == viewer.player and (own or status != Status.FINISHED),
     }
+
+
+@prepared
+def _rosters_of(player: Player) -> QuerySet[Any]:
+    theirs = Roster.objects.filter(player=player, kind__in=(Roster.Kind.WARBAND, Roster.Kind.DRAFT))
+    return theirs.annotate(has_warriors=Exists(Warrior.objects.filter(roster=OuterRef("pk"))))
 
 
 def _garrison(viewer: Viewer, row: Roster) -> HttpResponse:
