@@ -1,9 +1,9 @@
 """What the turn needs of battles: opening them, what they hold up, and who won."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from django.urls import reverse
-
+from campaign.addresses import address_of
 from campaign.models import Player, Status, Turn
 from campaign.operations import Operation
 from rulebook.refusal import Refusal
@@ -12,9 +12,10 @@ from rulebook.wording import listed
 from scenarios import friendlies, sequels
 from scenarios.choosing import roll_scenario
 from scenarios.engagements import Engagement, Party, engagements, under_lock
+from scenarios.games import Games
 from scenarios.holdups import Holdup
 from scenarios.models import Battle, PostBattle, Side
-from scenarios.mustering import draw_up, next_battle_number, on_the_ground
+from scenarios.mustering import Present, draw_up, next_battle_number, on_each_ground
 from scenarios.postbattle import sequence
 from scenarios.results import close_unplayed, lapse
 from scenarios.unplayed.awaiting import as_a_stand_in, instead_of_playing
@@ -27,35 +28,63 @@ _IF_UNPLAYED: dict[str, str] = {
 }
 
 
+class Collision(NamedTuple):
+    territory: Territory
+    defender: Player | None
+    attackers: list[Player]
+
+    @property
+    def players(self) -> list[Player]:
+        return [self.defender, *self.attackers] if self.defender else self.attackers
+
+
 def open_battle(op: Operation, territory: Territory, defender: Player | None, attackers: list[Player]) -> Battle:
+    return open_battles(op, [Collision(territory, defender, attackers)])[0]
+
+
+def open_battles(op: Operation, collisions: Sequence[Collision]) -> list[Battle]:
     """COM-1: each player brings all that they have in the territory. Their order breaks ties of rating."""
-    players = [defender, *attackers] if defender else attackers
+    grounds = [each.territory for each in collisions]
+    present, first = on_each_ground(op, grounds), next_battle_number(op)
+    built = list(Enhancement.objects.filter(territory__in=grounds).order_by("kind"))
+    op.rely_on(*built)
+    opened, sides = [], []
+    for number, collision in enumerate(collisions, first):
+        forces = present[collision.territory.pk]
+        battle = _join(op, collision, forces, number)
+        battle.enhancements = [each.kind for each in built if each.territory_id == collision.territory.pk]
+        opened.append(battle)
+        sides += [
+            (Side(battle=battle, player=player, position=place, defends=player == collision.defender), forces[player])
+            for place, player in enumerate(collision.players)
+        ]
+    op.create_many(opened)
+    draw_up(op, sides)
+    found = engagements(op.campaign, number__gte=first)
+    for engagement in found:
+        roll_scenario(op, engagement)
+    return [engagement.battle for engagement in found]
+
+
+def _join(op: Operation, collision: Collision, present: Present, number: int) -> Battle:
+    territory, players = collision.territory, collision.players
     if op.turn is None or len(set(players)) < max(2, len(players)):
         raise Refusal(f"A battle for {territory} needs a turn under way and two or more different players.", "COM-1")
-    present = on_the_ground(op, territory)
     if missing := [player.name for player in players if player not in present]:
         raise Refusal(f"There is no force of {listed(missing)} in {territory}.", "COM-1")
-    built = list(Enhancement.objects.filter(territory=territory).order_by("kind"))
-    op.rely_on(*built)
-    battle = Battle(turn=op.turn, number=next_battle_number(op), territory=territory)
-    battle.enhancements = [enhancement.kind for enhancement in built]
-    op.create(battle)
+    battle = Battle(turn=op.turn, number=number, territory=territory)
     names = " against ".join(
         side_name(player.name, [each.roster.name for each in present[player] if each.part == "warband"])
         for player in players
     )
     op.log(f"Battle was joined for {territory}: {names}.", "COM-1", icon="battle", headline=True, topic=battle.topic)
-    for position, player in enumerate(players):
-        draw_up(op, Side(battle=battle, player=player, position=position, defends=player == defender), present[player])
-    engagement = under_lock(op, battle)
-    roll_scenario(op, engagement)
-    return engagement.battle
+    return battle
 
 
-def holdups(turn: Turn) -> list[Holdup]:
+def holdups(turn: Turn, games: Games | None = None) -> list[Holdup]:
     """COM-7: what stops Combat from closing."""
-    found = engagements(turn.campaign, turn=turn)
-    return [*(holdup for engagement in found for holdup in holdups_of(engagement)), *sequels.holdups(turn)]
+    games = games or Games(turn)
+    return [*(holdup for engagement in games.engagements for holdup in holdups_of(engagement)), *games.sequels]
 
 
 def holdups_of(engagement: Engagement) -> Iterator[Holdup]:
@@ -77,14 +106,15 @@ def _has_more_to_do(post_battle: PostBattle) -> bool:
     return sequence.holds_up_combat(post_battle) and not sequence.waiting_for(post_battle)
 
 
-def progress(turn: Turn) -> dict[Player, tuple[str, bool]]:
+def progress(turn: Turn, games: Games | None = None) -> dict[Player, tuple[str, bool]]:
     """For each player with a battle: how far they have got, and whether the turn waits on them."""
     found: dict[Player, tuple[str, bool]] = {}
-    for engagement in engagements(turn.campaign, turn=turn):
+    games = games or Games(turn)
+    for engagement in games.engagements:
         for party in engagement.parties:
             if not engagement.lapsed and not found.get(party.player, ("", False))[1]:
                 found[party.player] = _progress(engagement, party)
-    for player in (player for holdup in sequels.holdups(turn) for player in holdup.players):
+    for player in (player for holdup in games.sequels for player in holdup.players):
         if not found.get(player, ("", False))[1]:
             found[player] = ("To choose", True)
     return found
@@ -149,23 +179,28 @@ def _by_territory(turn: Turn, **filters: bool) -> list[tuple[int, Player]]:
     ]
 
 
-def todo(player: Player) -> list[Holdup]:
+def todo(player: Player, games: Games | None = None) -> list[Holdup]:
     """The data sheets and offers of friendlies that wait on a player. Choices and rolls are prompts, listed as such."""
+    campaign = player.campaign
     unsettled = {"state__in": [Battle.State.OPEN, Battle.State.DISPUTED], "campaign__status": Status.RUNNING}
+    found = games.unsettled if games else engagements(campaign, sides__player=player, **unsettled)
     sheets = [
-        instead_of_playing(engagement, player)
+        instead_of_playing(engagement, player, None if not games or games.any_stances else {})
         or Holdup(next_step(engagement, party), (player,), party.sheet_url, engagement.unplayed)
-        for engagement in engagements(player.campaign, sides__player=player, **unsettled)
+        for engagement in found
+        if any(side.player_id == player.pk for side in engagement.battle.sides.all())
         for party in engagement.awaited
         if party.player == player and engagement.playable and not engagement.waits_for
     ]
-    url = reverse("scenarios:friendly", args=[player.campaign.slug])
+    url = address_of("scenarios:friendly", campaign.slug)
     offers = [
         Holdup(f"{offer.sentence}.", (player,), url, unplayed=True, action="Answer the offer")
-        for offer in friendlies.offers(player.campaign)
+        for offer in (games.offers_to(player) if games else friendlies.offers(campaign))
         if offer.awaits(player) and not offer.arranged
     ]
-    return [*sheets, *as_a_stand_in(player), *offers, *sequels.todo(player)]
+    standing_in = as_a_stand_in(player) if not games or games.any_stances else []
+    extra = sequels.todo(player) if not games or games.any_sequels else []
+    return [*sheets, *standing_in, *offers, *extra]
 
 
 def next_step(engagement: Engagement, party: Party) -> str:

@@ -1,18 +1,20 @@
 """Read the map's rows into the rulebook's `Board`, and store what the rules did to it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import cast
 from uuid import UUID
 
-from django.db.models import Min, Sum
+from django.db.models import F, Min, OuterRef, QuerySet, Subquery, Sum
 
-from campaign.models import Campaign, Player
+from campaign.models import Campaign, Journaled, Player
 from campaign.operations import Operation
+from campaign.prepared import prepared
 from rulebook.map import board as pure
 from rulebook.map.board import Board
 from territories.forces import remove_forces
-from territories.models import Border, Enhancement, Force, Territory
+from territories.models import Border, Force, Territory
 from warbands.models import Warrior
 
 
@@ -27,72 +29,70 @@ class Survey:
 
 
 def territory_key(number: int) -> str:
-    return Territory(number=number).key
+    return f"{number:03}"  # as Territory.key
 
 
 def load_board(campaign: Campaign) -> Board:
     return survey(campaign).board
 
 
-def survey(campaign: Campaign) -> Survey:
-    """Six queries, however large the campaign. The rows' links to each other, and to rosters, need no more."""
-    players = {row.pk: row for row in Player.objects.filter(campaign=campaign, withdrawn=False)}
-    places = {row.pk: row for row in Territory.objects.filter(campaign=campaign)}
-    for place in places.values():
-        place.owner = players[place.owner_id] if place.owner_id else None
-        place.refuge = places[place.refuge_id] if place.refuge_id else None
+def survey(campaign: Campaign, players: Iterable[Player] | None = None) -> Survey:
+    """Four queries, however large the campaign, or three if the caller has its `players` already.
+
+    The rows' links to each other, and to rosters, need no more.
+    """
+    seats = {row.pk: row for row in (_players(campaign) if players is None else players) if not row.withdrawn}
+    for player in seats.values():
+        _link(player, campaign={campaign.pk: campaign})
+    places: dict[UUID, Territory] = {}
     built: dict[UUID, list[str]] = defaultdict(list)
-    for territory, kind in (
-        Enhancement.objects.filter(campaign=campaign).order_by("kind").values_list("territory", "kind")
-    ):
-        built[territory].append(kind)
-    forces = list(
-        Force.objects.filter(campaign=campaign).select_related("roster", "hero").order_by("player__seat", "number")
-    )
+    for row in _territories(campaign):
+        places.setdefault(row.pk, row)
+        if kind := vars(row).pop("enhancement"):
+            built[row.pk].append(kind)
+    for place in places.values():
+        _link(place, owner=seats, refuge=places)
+    forces = _forces(campaign)
     for force in forces:
-        force.player = players[force.player_id]
-        force.territory = places[force.territory_id] if force.territory_id else None
-        force.began_at = places[force.began_at_id] if force.began_at_id else None
-    borders = Border.objects.filter(campaign=campaign).values_list("one", "other")
-    active = Warrior.objects.filter(campaign=campaign, status="active").order_by().values_list("roster")
-    musters = {roster: (size, unit) for roster, size, unit in active.annotate(Sum("size"), Min("unit"))}
-    for lent in (force for force in forces if force.hero and force.hero.status == "active"):
-        size, unit = musters[lent.roster_id]
-        musters[lent.roster_id] = (size - 1, unit)
+        _link(force, player=seats, territory=places, began_at=places)
+    keys = {pk: row.key for pk, row in (seats | places).items()}
 
     board = Board(
-        players={row.key: pure.Player(row.list_key, row.name) for row in players.values()},
+        players={row.key: pure.Player(row.list_key, row.name) for row in seats.values()},
         territories={
-            row.key: pure.Territory(
+            keys[pk]: pure.Territory(
                 row.kind,
-                _key(row.owner),
+                keys[row.owner_id] if row.owner_id else None,
                 row.name,
-                tuple(built[row.pk]),
-                _key(row.refuge),
+                tuple(built[pk]),
+                keys[row.refuge_id] if row.refuge_id else None,
                 row.stand,
                 row.is_key,
                 row.is_home,
             )
-            for row in places.values()
+            for pk, row in places.items()
         },
-        borders=tuple(sorted((places[one].key, places[other].key) for one, other in borders)),
-        forces={row.key: _force(row, *musters.get(row.roster_id, (0, ""))) for row in forces},
+        borders=tuple(sorted((territory_key(one), territory_key(other)) for one, other in _borders(campaign))),
+        forces=dict(_on_the_board(forces)),
     )
     return Survey(
         board,
-        players={row.key: row for row in players.values()},
-        territories={row.key: row for row in places.values()},
-        forces={row.key: row for row in forces},
+        players={row.key: row for row in seats.values()},
+        territories={keys[pk]: row for pk, row in places.items()},
+        forces=dict(zip(board.forces, forces, strict=True)),
     )
 
 
-def store_board(op: Operation, before: Board, after: Board) -> None:
-    """Write what differs: owners, positions, and forces that have left play. The rules never make a new force."""
+def store_board(op: Operation, before: Board, after: Board, rows: Survey | None = None) -> None:
+    """Write what differs: owners, positions, and forces that have left play. The rules never make a new force.
+
+    `rows` is the survey that `before` came from, if the caller has it.
+    """
     if unknown := after.forces.keys() - before.forces.keys():
         raise ValueError(f"Create the row of {min(unknown)} before putting it on a board.")
     if after == before:
         return
-    rows = survey(op.campaign)
+    rows = rows or survey(op.campaign)
 
     def place(key: str | None) -> Territory | None:
         return rows.territories[key] if key else None
@@ -113,19 +113,56 @@ def store_board(op: Operation, before: Board, after: Board) -> None:
     remove_forces(op, [rows.forces[key] for key in before.forces if key not in after.forces])
 
 
-def _key(row: Player | Territory | None) -> str | None:
+def _key(row: Territory | None) -> str | None:
     return row.key if row else None
 
 
-def _force(row: Force, models: int, unit: str) -> pure.Force:
-    return pure.Force(
-        player=row.player.key,
-        kind=cast(pure.ForceKind, row.kind),
-        at=_key(row.territory),
-        began_at=_key(row.began_at),
-        models=int(row.hero.status == "active")
-        if row.hero
-        else models,  # a detached hero is still on his warband's roster
-        name=row.hero.name if row.hero else row.roster.name,
-        unit=unit if row.kind == Force.Kind.DEFENCE else "",
+def _link(row: Journaled, **among: Mapping[UUID, Journaled]) -> None:
+    """As assigning each related row would, without the checks that make that slow."""
+    for name, rows in among.items():
+        pk = getattr(row, f"{name}_id")
+        row._state.fields_cache[name] = rows[pk] if pk else None
+
+
+def _on_the_board(forces: list[Force]) -> Iterator[tuple[str, pure.Force]]:
+    # A detached hero is still on his warband's roster.
+    lent = Counter(row.roster_id for row in forces if row.hero and row.hero.status == "active")
+    for row in forces:
+        models, unit = vars(row).pop("mustered") or 0, vars(row).pop("unit") or ""
+        force = pure.Force(
+            player=row.player.key,
+            kind=cast(pure.ForceKind, row.kind),
+            at=_key(row.territory),
+            began_at=_key(row.began_at),
+            models=int(row.hero.status == "active") if row.hero else models - lent[row.roster_id],
+            name=row.hero.name if row.hero else row.roster.name,
+            unit=unit if row.kind == Force.Kind.DEFENCE else "",
+        )
+        yield row.key, force
+
+
+@prepared
+def _players(campaign: Campaign) -> QuerySet[Player]:
+    return Player.objects.filter(campaign=campaign, withdrawn=False)
+
+
+@prepared
+def _territories(campaign: Campaign) -> QuerySet[Territory]:
+    """Each comes once for each of its enhancements."""
+    found = Territory.objects.filter(campaign=campaign).annotate(enhancement=F("enhancements__kind"))
+    return found.order_by("number", "enhancement")
+
+
+@prepared
+def _borders(campaign: Campaign) -> "QuerySet[Border, tuple[int, int]]":
+    return Border.objects.filter(campaign=campaign).values_list("one__number", "other__number")
+
+
+@prepared
+def _forces(campaign: Campaign) -> QuerySet[Force]:
+    active = Warrior.objects.filter(roster=OuterRef("roster"), status="active").order_by().values("roster")
+    found = Force.objects.filter(campaign=campaign).select_related("roster", "hero").order_by("player__seat", "number")
+    return found.annotate(
+        mustered=Subquery(active.annotate(total=Sum("size")).values("total")),
+        unit=Subquery(active.annotate(first=Min("unit")).values("first")),
     )

@@ -3,13 +3,18 @@
 from dataclasses import dataclass, replace
 from uuid import UUID
 
+from django.db.models import Exists, OuterRef, QuerySet, Subquery
+
 from campaign.models import Campaign, Phase, Player, Status, Turn
+from campaign.prepared import prepared
 from scenarios import battles
-from scenarios.offers import why_not
+from scenarios.games import Games
+from scenarios.offers import obstacles
+from territories.models import Force
 from turns.initiative import in_order
 from turns.models import HomePick, Order, Readiness
 from turns.orders import with_forces_to_order
-from warbands.models import Roster
+from warbands.models import Roster, Warrior
 from warbands.rosters import warbands_of
 
 
@@ -22,8 +27,14 @@ class Progress:
     can_play: bool = True  # in Combat: whether they have a warband for a friendly
 
 
-def roll_call(campaign: Campaign, turn: Turn | None, players: list[Player]) -> list[Progress]:
-    """Every player, in the order in which they act."""
+def roll_call(
+    campaign: Campaign,
+    turn: Turn | None,
+    players: list[Player],
+    games: Games | None = None,
+    armed: set[UUID] | None = None,
+) -> list[Progress]:
+    """Every player, in the order in which they act. `armed` is those who have a warband with somebody in it."""
     status, players = campaign.status, [player for player in players if not player.withdrawn]
     if status == Status.MUSTERING:
         return _mustering(campaign, players)
@@ -33,13 +44,13 @@ def roll_call(campaign: Campaign, turn: Turn | None, players: list[Player]) -> l
         return []
     players = in_order(turn, players)
     if turn.phase == Phase.COMBAT:
-        return _combat(campaign, turn, players)
-    marks = Readiness.objects.filter(turn=turn, phase=turn.phase)
-    moved = {mark.player_id: mark.moved for mark in marks}
+        return _combat(campaign, games or Games(turn), players, set(_armed(campaign)) if armed is None else armed)
+    marks = _marks(campaign, turn, turn.phase)
+    moved = {pk: mark for pk, mark, _ in marks}
+    acting = {pk for pk, _, mobile in marks if mobile or turn.phase != Phase.MOVEMENT}
     words = {True: "Moved", False: "Ready", None: "Not ready"}
-    acting = with_forces_to_order(campaign) if turn.phase == Phase.MOVEMENT else {each.pk for each in players}
     return [
-        Progress(each, words[moved.get(each.pk)], each.pk not in moved, moved.get(each.pk, False))
+        Progress(each, words[moved[each.pk]], moved[each.pk] is None, bool(moved[each.pk]))
         if each.pk in acting
         else Progress(each, "No warband", False)
         for each in players
@@ -58,10 +69,24 @@ def silent(turn: Turn) -> list[Player]:
     return in_order(turn, Player.objects.filter(pk__in=with_forces_to_order(turn.campaign) - heard, computer=""))
 
 
-def _combat(campaign: Campaign, turn: Turn, players: list[Player]) -> list[Progress]:
+@prepared
+def _marks(campaign: Campaign, turn: Turn, phase: str) -> "QuerySet[Player, tuple[UUID, bool | None, bool]]":
+    """For each seat: whether it has moved (None until it is ready), and whether it has a force to order."""
+    ready = Readiness.objects.filter(turn=turn, phase=phase, player=OuterRef("pk")).values("moved")
+    mobile = Force.objects.filter(player=OuterRef("pk"), kind__in=[Force.Kind.WARBAND, Force.Kind.DEFENCE])
+    return Player.objects.filter(campaign=campaign).values_list("pk", Subquery(ready), Exists(mobile))
+
+
+@prepared
+def _armed(campaign: Campaign) -> "QuerySet[Roster, UUID]":
+    manned = Exists(Warrior.objects.filter(roster=OuterRef("pk"), status="active"))
+    return warbands_of(campaign).filter(manned).values_list("player", flat=True)
+
+
+def _combat(campaign: Campaign, games: Games, players: list[Player], armed: set[UUID]) -> list[Progress]:
     """TIME-2: where Combat closes early, it also waits for those who might still want a friendly."""
-    settings, fighting = campaign.ruleset.settings, battles.progress(turn)
-    armed = set(warbands_of(campaign).filter(warriors__status="active").values_list("player", flat=True))
+    settings, turn = campaign.ruleset.settings, games.turn
+    fighting = battles.progress(turn, games)
 
     def in_battles(player: Player) -> Progress:
         state, awaited = fighting.get(player, ("No battle" if player.pk in armed else "No warband", False))
@@ -71,7 +96,7 @@ def _combat(campaign: Campaign, turn: Turn, players: list[Player]) -> list[Progr
     if not settings.timetable.close_early or settings.friendlies == "nobody":
         return found
     more_games = settings.friendlies == "anybody" or not settings.has_map
-    done = set(Readiness.objects.filter(turn=turn, phase=Phase.COMBAT).values_list("player", flat=True))
+    done = {pk for pk, mark, _ in _marks(campaign, turn, Phase.COMBAT) if mark is not None}
     if more_games and settings.friendlies_a_turn is not None:
         spent = _played_out(turn, [each.player for each in found if each.state == "Done"])
         found = [replace(each, can_play=False) if each.player.pk in spent else each for each in found]
@@ -91,8 +116,9 @@ def _combat(campaign: Campaign, turn: Turn, players: list[Player]) -> list[Progr
 
 def _played_out(turn: Turn, players: list[Player]) -> set[UUID]:
     """SCN-4: those of them who have no warband that may have another game this turn."""
-    settings, warbands = turn.campaign.ruleset.settings, warbands_of(turn.campaign).filter(player__in=players)
-    return {each.pk for each in players} - {each.player_id for each in warbands if not why_not(each, turn, settings)}
+    warbands = list(warbands_of(turn.campaign).filter(player__in=players))
+    barred = obstacles(warbands, turn, turn.campaign.ruleset.settings)
+    return {each.pk for each in players} - {each.player_id for each in warbands if not barred[each.pk]}
 
 
 def _mustering(campaign: Campaign, players: list[Player]) -> list[Progress]:

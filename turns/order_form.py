@@ -1,12 +1,15 @@
 """The form on which a player gives orders to all of their forces."""
 
 from dataclasses import dataclass
+from uuid import UUID
 
 from django import forms
+from django.db.models import QuerySet
 from django.http import QueryDict
 
 from campaign.models import Player, Turn
 from campaign.operations import Operation
+from campaign.prepared import prepared
 from rulebook.map import movement
 from rulebook.map.board import Board
 from rulebook.refusal import Refusal, objection
@@ -14,7 +17,7 @@ from rulebook.ruleset import Ruleset
 from territories.boards import Survey, territory_key
 from territories.models import Force, Territory
 from turns.models import Order
-from turns.orders import as_given, give_order, orders_of
+from turns.orders import as_given, give_order
 from turns.prospects import Prospect, enemies_in, prospect
 
 UNKNOWN_PLACE = {"invalid": "Choose a territory from the list."}
@@ -45,14 +48,17 @@ class Command:
 
 
 class OrdersForm(forms.Form):
-    def __init__(self, data: QueryDict | None, turn: Turn, player: Player, rows: Survey, rules: Ruleset) -> None:
+    def __init__(
+        self, data: QueryDict | None, turn: Turn, player: Player, rows: Survey, rules: Ruleset, *, ordered: bool = True
+    ) -> None:
+        """`ordered` is false if the player is known to have saved no order."""
         super().__init__(data)
         self.player, self.rows, self.rules = player, rows, rules
         own = [force for force in rows.forces.values() if force.player == player]
         self.forces = [
             force for kind in (Force.Kind.WARBAND, Force.Kind.DEFENCE) for force in own if force.kind == kind
         ]
-        self.orders = {order.force_id: order for order in orders_of(turn) if order.force.player == player}
+        self.orders = self._saved_orders(turn) if ordered else {}
         for force in self.forces:
             order = self.orders.get(force.pk)
             for name, saved in (("to", order.to if order else None), ("fallback", order.fallback if order else None)):
@@ -71,6 +77,16 @@ class OrdersForm(forms.Form):
     def commands(self) -> list[Command]:
         return [self._command(force) for force in self.forces]
 
+    def _saved_orders(self, turn: Turn) -> dict[UUID, Order]:
+        """By force, and linked to the survey's rows. One for a force or place newer than the survey is left out."""
+        forces = {force.pk: force for force in self.forces}
+        places = {place.pk: place for place in self.rows.territories.values()}
+        orders = [each for each in _orders(turn, self.player) if each.force_id in forces and each.to_id in places]
+        for order in orders:
+            order.force, order.to = forces[order.force_id], places[order.to_id]
+            order.fallback = places.get(order.fallback_id) if order.fallback_id else None
+        return {order.force_id: order for order in orders}
+
     def _command(self, force: Force) -> Command:
         board, order, planned = self.rows.board, self.orders.get(force.pk), self._after_other_warbands(force)
         to, fallback = self[f"to-{force.number}"], self[f"fallback-{force.number}"]
@@ -78,9 +94,10 @@ class OrdersForm(forms.Form):
         if force.kind == Force.Kind.DEFENCE:
             ways |= movement.destinations(planned, force.key, self.rules)  # MOV-1: the warbands move first
         # What was chosen stays on the list even if it is barred now: MOV-5 judges it only when its moment comes.
+        chosen = (str(to.value()), str(fallback.value()))
         for key, row in self.rows.territories.items():
-            if str(row.number) in (str(to.value()), str(fallback.value())) or self._beyond_a_blockade(force, key):
-                ways.setdefault(key, "")
+            if key not in ways and (str(row.number) in chosen or self._beyond_a_blockade(force, key)):
+                ways[key] = ""
         ahead = {key: prospect(board, planned, force.key, key, self.rules) for key in ways}
         destinations = [
             Destination(self.rows.territories[key].number, board.territory_name(key), way, _label(way, ahead[key]))
@@ -117,6 +134,11 @@ class OrdersForm(forms.Form):
     def _after_other_warbands(self, force: Force) -> Board:
         others = [order for order in self.orders.values() if order.force.kind == "warband" and order.force != force]
         return movement.move_player(self.rows.board, self.player.key, [*map(as_given, others)], self.rules)[0]
+
+
+@prepared
+def _orders(turn: Turn, player: Player) -> QuerySet[Order]:
+    return Order.objects.filter(turn=turn, force__player=player).order_by("number", "force__number")
 
 
 def _label(way: str, ahead: Prospect) -> str:

@@ -1,5 +1,6 @@
 """What closing the phase would do, worked out by the rules that the tasks use. It writes nothing."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
 from campaign.models import Phase, Turn
@@ -9,9 +10,9 @@ from rulebook.map.board import Board
 from rulebook.map.events import Event
 from rulebook.map.victory import victory
 from rulebook.wording import listed
-from scenarios.engagements import Engagement, engagements
-from scenarios.models import Battle
-from territories.boards import load_board, territory_key
+from scenarios.engagements import Engagement
+from scenarios.games import Games
+from territories.boards import survey, territory_key
 from turns.events import icon_of
 from turns.initiative import in_order
 from turns.models import Readiness
@@ -26,12 +27,12 @@ class Line(NamedTuple):
     rule: str
 
 
-def preview(viewer: Viewer, turn: Turn) -> list[Line]:
-    board = load_board(viewer.campaign)
+def preview(viewer: Viewer, turn: Turn, games: Games | None = None) -> list[Line]:
+    board = survey(viewer.campaign, viewer.players).board
     if turn.phase == Phase.MOVEMENT:
         return _movement(viewer, turn, board)
     if turn.phase == Phase.COMBAT:
-        return _combat(viewer, turn, board)
+        return _combat(viewer, games or Games(turn), board)
     verdict = victory(board, turn.number, ratings(viewer.campaign), viewer.ruleset)
     if verdict:
         return [Line("laurel", f"The campaign ends. {verdict.text}", verdict.rule)]
@@ -50,9 +51,11 @@ def _movement(viewer: Viewer, turn: Turn, board: Board) -> list[Line]:
             ),
         ]
     board, events = movement.withdraw_the_wiped_out(board)
-    lines, orders = _told(events), orders_of(turn)
+    lines, orders = _told(events), defaultdict(list)
+    for order in orders_of(turn):
+        orders[order.force.player_id].append(as_given(order))
     for player in to_move:
-        own = [as_given(order) for order in orders if order.force.player == player]
+        own = orders[player.pk]
         board, events = movement.move_player(board, player.key, own, viewer.ruleset)
         lines += _told(events) if own else [Line("shield", f"{player} gave no order, and held.", "MOV-5")]
     board, events = flight.settle_flights(board, viewer.ruleset)
@@ -63,8 +66,8 @@ def _movement(viewer: Viewer, turn: Turn, board: Board) -> list[Line]:
     return lines + _told(events) + [Line("battle", text, "COM-1") for text in fights or ["No warbands meet."]]
 
 
-def _combat(viewer: Viewer, turn: Turn, board: Board) -> list[Line]:
-    unplayed = [each for each in engagements(viewer.campaign, turn=turn, state=Battle.State.OPEN) if each.unplayed]
+def _combat(viewer: Viewer, games: Games, board: Board) -> list[Line]:
+    turn, unplayed = games.turn, [each for each in games.unsettled if each.unplayed]
     lines = [_lapsing(each) for each in unplayed if each.may_lapse]
     if not viewer.ruleset.settings.has_map:
         return [*lines, Line("deal", "Friendlies that have not been played lapse, and Diplomacy opens.", "SCN-4")]

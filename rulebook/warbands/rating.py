@@ -23,30 +23,39 @@ def rating(roster: Roster, catalogue: Catalogue) -> int:
     return sum(line.amount for line in rating_receipt(roster, catalogue))
 
 
+def points(unit: str, models: int, experience: int, list_key: str, catalogue: Catalogue) -> int:
+    """What one warrior or group adds, less any mount. A group's experience counts once for each of its models."""
+    return models * (_worth(unit, list_key, catalogue)[0] + experience)
+
+
+def mount_points(item: str, kind: str, models: int, catalogue: Catalogue) -> int:
+    """What an item adds on a warrior of this kind. HIRE-3: a hired sword's figure covers his horse."""
+    return models * catalogue.items[item].rating if kind != "hired-sword" and item in catalogue.items else 0
+
+
 def rating_receipt(roster: Roster, catalogue: Catalogue) -> list[Line]:
     """Those who are missing games still count. The dead, the departed and captives do not."""
     lines = []
     for warrior in roster.active:
         lines.append(warrior_rating(warrior, roster.list_key, catalogue))
-        if warrior.kind == "hired-sword":
-            continue  # HIRE-3: his figure covers his horse
         for item in warrior.items:
-            if item.key in catalogue.items and (points := catalogue.items[item.key].rating):
-                lines.append(Line(item.name, f"ridden by {warrior.name}", points * warrior.models))
+            if amount := mount_points(item.key, warrior.kind, warrior.models, catalogue):
+                lines.append(Line(item.name, f"ridden by {warrior.name}", amount))
     return lines
 
 
 def warrior_rating(warrior: Warrior, list_key: str, catalogue: Catalogue) -> Line:
-    """A group's experience counts once for each of its models."""
-    unit = catalogue.unit(list_key, warrior.unit)
-    if isinstance(unit, HiredSword):
-        points, detail = unit.rating, f"{unit.rating} as a hired sword"
-    elif unit.large:
-        points, detail = _LARGE, f"{_LARGE} for a large creature"
-    else:
-        points, detail = _ORDINARY, str(_ORDINARY)
+    each, reason = _worth(warrior.unit, list_key, catalogue)
+    detail = f"{each}{reason}"
     if warrior.experience:
         detail += f" + {warrior.experience} experience"
     if warrior.models != 1:
         detail = f"{warrior.models} × ({detail})" if warrior.experience else f"{warrior.models} × {detail}"
-    return Line(warrior.name, detail, warrior.models * (points + warrior.experience))
+    return Line(warrior.name, detail, points(warrior.unit, warrior.models, warrior.experience, list_key, catalogue))
+
+
+def _worth(unit: str, list_key: str, catalogue: Catalogue) -> tuple[int, str]:
+    entry = catalogue.unit(list_key, unit)
+    if isinstance(entry, HiredSword):
+        return entry.rating, " as a hired sword"
+    return (_LARGE, " for a large creature") if entry.large else (_ORDINARY, "")

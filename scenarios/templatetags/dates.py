@@ -7,10 +7,10 @@ from campaign.visibility import Viewer
 from scenarios.dates.diary import sides_of
 from scenarios.dates.meetings import Meeting, meeting_of
 from scenarios.dates.showing import Arrangement
-from scenarios.engagements import Engagement, engagements
+from scenarios.engagements import Engagement
 from scenarios.engagements.order import place_of
-from scenarios.models import Battle
-from scenarios.offers import Offer, offers
+from scenarios.games import Games
+from scenarios.offers import Offer
 
 register = template.Library()
 
@@ -26,25 +26,29 @@ def meeting(engagement: Engagement) -> Meeting | None:
 
 
 @register.simple_tag(takes_context=True)
-def own_games(context: template.Context) -> list[Arrangement]:
+def own_games(context: template.Context, games: Games) -> list[Arrangement]:
     """GAME-3: those of this turn that have no result, in the order in which they are to be played."""
     viewer: Viewer = context["viewer"]
     if not viewer.player or not _in_combat(viewer):
         return []
-    unsettled = [Battle.State.OPEN, Battle.State.DISPUTED]
-    sides = sides_of([viewer.player]).filter(campaign=viewer.campaign, conceded=False)
-    found = engagements(viewer.campaign, pk__in=sides.values("battle"), state__in=unsettled)
+    if games.any_stances:
+        sides = sides_of([viewer.player]).filter(battle__turn=games.turn, conceded=False)
+        own = set(sides.values_list("battle", flat=True))
+    else:
+        everybody = (side for each in games.unsettled for side in each.battle.sides.all())
+        own = {side.battle_id for side in everybody if side.player_id == viewer.player.pk and not side.conceded}
+    found = [each for each in games.unsettled if each.battle.pk in own]
     found.sort(key=lambda each: (each.unplayed, each.waits_for is not None, place_of(each.battle)))
     return [game for each in found if (game := Arrangement(viewer, each)).player]
 
 
 @register.simple_tag(takes_context=True)
-def own_pairing(context: template.Context) -> Offer | None:
+def own_pairing(context: template.Context, games: Games) -> Offer | None:
     """GAME-2: the friendly that the app has offered the reader."""
     viewer: Viewer = context["viewer"]
     if not (player := viewer.player) or not _in_combat(viewer):
         return None
-    return next((each for each in offers(viewer.campaign) if each.arranged and each.invitation_of(player)), None)
+    return next((each for each in games.offers_to(player) if each.arranged), None)
 
 
 def _in_combat(viewer: Viewer) -> bool:

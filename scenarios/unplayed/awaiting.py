@@ -4,14 +4,14 @@ from campaign.models import Player, Status
 from rulebook.wording import listed
 from scenarios.engagements import Engagement, engagements
 from scenarios.holdups import Holdup
-from scenarios.unplayed.stances import stances_of, turned_up, yet_to_agree
+from scenarios.unplayed.stances import Stances, stances_of, turned_up, yet_to_agree
 
 
-def instead_of_playing(engagement: Engagement, player: Player) -> Holdup | None:
+def instead_of_playing(engagement: Engagement, player: Player, stances: Stances | None = None) -> Holdup | None:
     """Leads to the battle's page, where the choice is made."""
     if not engagement.unplayed:
         return None
-    battle, stances = engagement.battle, stances_of(engagement.battle)
+    battle, stances = engagement.battle, stances_of(engagement.battle) if stances is None else stances
     undecided = [party.player for party in yet_to_agree(engagement, stances)]
     rivals = [party for party in engagement.playing if party.player != player]
     enemies = listed(party.lineup.name for party in rivals)

@@ -149,10 +149,10 @@ def test_the_treasury_shows_both_purses_and_the_next_income(war):
     war.order(war.ilse, 6)
     war.close(2)
     reply = client_of(war.ilse).get(war.url("turns:treasury"))
-    fund, treasury = reply.context["holdings"]
+    (fund, _, _), (_, treasury, _) = reply.context["purses"]
     assert "Next income: <b>13 gc</b>" in reply.text and "Mill Lane 5, North Quay 8" in reply.text
     assert fund.balance.gold == 13
-    assert not any("Income" in line.reason for line, _ in treasury.statement())
+    assert not any("Income" in line.reason for line in treasury)
 
 
 def test_a_house_income_is_logged_and_paid(war):

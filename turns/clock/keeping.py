@@ -2,10 +2,12 @@
 
 from datetime import datetime
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from campaign.models import Campaign, Status, Turn
 from campaign.operations import Operation
+from campaign.prepared import first, prepared
 from turns.clock.reckoning import falls_due
 from turns.models.clock import Countdown
 
@@ -57,7 +59,12 @@ def is_under_way(campaign: Campaign) -> bool:
 def countdown(campaign: Campaign, turn: Turn | None) -> Countdown | None:
     if not is_under_way(campaign):
         return None
-    return Countdown.objects.filter(campaign=campaign, stage=campaign.stage(turn)).first()
+    return first(_countdowns(campaign, campaign.stage(turn)))
+
+
+@prepared
+def _countdowns(campaign: Campaign, stage: str) -> QuerySet[Countdown]:
+    return Countdown.objects.filter(campaign=campaign, stage=stage).order_by("pk")[:1]
 
 
 def due(campaign: Campaign, turn: Turn | None) -> datetime | None:

@@ -1,16 +1,19 @@
 """The pages of figures: purses and standings."""
 
 from django.core.exceptions import PermissionDenied
+from django.core.paginator import Paginator
 from django.http import HttpResponse
 
 from campaign.pages import member_view, page, seat_or_404
 from campaign.visibility import Viewer
 from rulebook.map.income import income
-from territories.boards import load_board, survey
+from territories.boards import survey
 from turns.describing import victory_in_words
-from turns.purses import holdings
+from turns.purses import holdings, statements
 from turns.races import races
 from turns.standings import standings as standings_of
+
+LINES_A_PAGE = 20  # of each purse
 
 
 @member_view
@@ -23,14 +26,23 @@ def treasury(viewer: Viewer, seat: int | None = None) -> HttpResponse:
         return page(viewer, "turns/treasuries.html", {"purses": purses})
     if player not in readable:
         raise PermissionDenied(f"The purses of {player} are private.")
-    receipt = income(load_board(viewer.campaign), player.key, viewer.ruleset)
+    receipt = income(survey(viewer.campaign, viewer.players).board, player.key, viewer.ruleset)
     held = holdings(player, closed=True)
-    return page(viewer, "turns/treasury.html", {"player": player, "holdings": held, "receipt": receipt})
+    longest = max((each.lines for each in held), default=0)
+    leaf = Paginator(range(longest), LINES_A_PAGE).get_page(viewer.request.GET.get("page"))
+    skipped = (leaf.number - 1) * LINES_A_PAGE
+    lines = statements(held, skipped, LINES_A_PAGE)
+    purses = [
+        (each, lines[each.purse.pk], each.lines > skipped + LINES_A_PAGE)
+        for each in held
+        if not skipped or each.lines > skipped
+    ]
+    return page(viewer, "turns/treasury.html", {"player": player, "purses": purses, "leaf": leaf, "receipt": receipt})
 
 
 @member_view
 def standings(viewer: Viewer) -> HttpResponse:
-    rows = survey(viewer.campaign)
+    rows = survey(viewer.campaign, viewer.players)
     table = standings_of(viewer.campaign, rows)
     context = {
         "standings": table,

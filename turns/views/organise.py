@@ -18,6 +18,7 @@ from turns.deals import awaiting
 from turns.describing import UNPLAYED
 from turns.ending import end_by_word
 from turns.forms import EndForm
+from turns.pending import pending_for
 from turns.preview import preview
 from warbands.models import Warrior
 
@@ -27,24 +28,26 @@ def organise(viewer: Viewer) -> HttpResponse:
     form, turn = AnswerForm(viewer.posted), viewer.turn
     if done := answer_posted(viewer, form):
         return done
-    progress = roll_call(viewer.campaign, turn, viewer.players)
+    pending = pending_for(viewer.campaign, turn, None)
+    games = pending.games(turn)
+    progress = roll_call(viewer.campaign, turn, viewer.players, games)
     context = {
         "answer_form": form,
         "progress": progress,
         "awaited": [each.player for each in progress if each.awaited],
         "with_a_friendly": with_a_friendly(progress),
-        "rulings": unanswered(viewer.campaign).filter(kind=Prompt.Kind.RULING),
+        "rulings": unanswered(viewer.campaign).filter(kind=Prompt.Kind.RULING) if pending.rulings else [],
         "captives": Warrior.objects.filter(campaign=viewer.campaign, status="captive").select_related("roster__player"),
-        "approvals": awaiting.for_approval(viewer.campaign),
+        "approvals": awaiting.for_approval(viewer.campaign) if pending.approvals else [],
         "overdue": viewer.campaign.overdue == viewer.stage,
         "if_missed": if_missed(viewer.ruleset.settings, turn.phase if turn else viewer.campaign.status),
         "if_unplayed": UNPLAYED[viewer.ruleset.settings.unplayed.replace("more-time", "simulate")],
-        "failures": Work.objects.filter(campaign=viewer.campaign, state=Work.State.FAILED),
+        "failures": Work.objects.filter(campaign=viewer.campaign, state=Work.State.FAILED) if pending.failures else [],
     }
     if turn and viewer.campaign.status == Status.RUNNING and not turn.closing:
-        holdups = battles.holdups(turn) if turn.phase == Phase.COMBAT else []
+        holdups = battles.holdups(turn, games) if turn.phase == Phase.COMBAT else []
         context |= {
-            "preview": preview(viewer, turn),
+            "preview": preview(viewer, turn, games),
             "blocking": [holdup for holdup in holdups if not holdup.unplayed],
             "unplayed": [holdup for holdup in holdups if holdup.unplayed],
         }

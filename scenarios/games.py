@@ -1,0 +1,113 @@
+"""A turn's games, read once for a page that asks several things about them. Nothing here writes."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Exists, Model, OuterRef, Q, QuerySet
+
+from campaign.models import Phase, Player, Prompt, Turn
+from campaign.prepared import prepared
+from scenarios import sequels
+from scenarios.engagements import Engagement
+from scenarios.holdups import Holdup
+from scenarios.models import Battle, Invitation, Participant, PostBattle, Side
+from scenarios.offers import Offer
+
+
+@dataclass
+class Games:
+    """A caller who knows that there is none of something says so, and it is not looked for."""
+
+    turn: Turn
+    any_offers: bool = True
+    any_stances: bool = True
+    any_sequels: bool = True  # Rescues and ambushes
+    _offers: dict[Player, list[Offer]] = field(default_factory=dict)
+
+    @cached_property
+    def engagements(self) -> list[Engagement]:
+        """What `scenarios.engagements.engagements` gives for the turn, in fewer and quicker queries."""
+        found = [Engagement(battle) for battle in _battles(self.turn)]
+        for each in found:
+            each.asked = {side.player_id for side in each.battle.sides.all() if vars(side)["asked"]}
+        return found
+
+    @cached_property
+    def unsettled(self) -> list[Engagement]:
+        """COM-7: none outlasts Combat."""
+        return [each for each in self.engagements if not each.settled] if self.turn.phase == Phase.COMBAT else []
+
+    @cached_property
+    def sequels(self) -> list[Holdup]:
+        """Extra games that are due, and have yet to open."""
+        return sequels.holdups(self.turn) if self.any_sequels else []
+
+    def offers_to(self, player: Player) -> list[Offer]:
+        """The friendlies to which they are invited, the oldest first."""
+        if player not in self._offers:
+            invited = _grouped(_invitations(player) if self.any_offers else [], "challenge_id")
+            self._offers[player] = [Offer(each[0].challenge, each) for each in invited.values()]
+        return self._offers[player]
+
+
+def _battles(turn: Turn) -> list[Battle]:
+    sides = _sides(turn)
+    participants = _grouped(_participants(turn) if sides else [], "side_id")
+    post_battles = _grouped(_post_battles(turn) if any(vars(side)["rolls"] for side in sides) else [], "side_id")
+    for side in sides:
+        _fill(side, "participants", "side", participants[side.pk])
+        _fill(side, "post_battles", "side", post_battles[side.pk])
+    battles = []
+    for its_sides in _grouped(sides, "battle_id").values():
+        battles.append(battle := its_sides[0].battle)
+        battle.campaign, battle.turn = turn.campaign, turn
+        _fill(battle, "sides", "battle", its_sides)
+    return battles
+
+
+def _grouped(rows: Iterable[Any], column: str) -> dict[UUID, list[Any]]:
+    groups = defaultdict(list)
+    for row in rows:
+        groups[getattr(row, column)].append(row)
+    return groups
+
+
+def _fill(whole: Model, relation: str, back: str, parts: list[Model]) -> None:
+    """As `prefetch_related` would."""
+    for part in parts:
+        setattr(part, back, whole)
+    related = getattr(whole, relation).get_queryset()
+    related._result_cache, related._prefetch_done = parts, True
+    vars(whole).setdefault("_prefetched_objects_cache", {})[relation] = related
+
+
+@prepared
+def _sides(turn: Turn) -> QuerySet[Side]:
+    around = ("player", "sheet__filed_by", "battle__territory", "battle__fixture", "battle__precedence")
+    sides = Side.objects.filter(battle__turn=turn).select_related(*around).order_by("battle__number", "position")
+    about = Q(subject=OuterRef("battle")) | Q(subject=OuterRef("battle__preparing"))
+    asked = Prompt.objects.filter(about, player=OuterRef("player"), answer__isnull=True)
+    return sides.annotate(asked=Exists(asked), rolls=Exists(PostBattle.objects.filter(side=OuterRef("pk"))))
+
+
+@prepared
+def _participants(turn: Turn) -> QuerySet[Participant]:
+    return Participant.objects.filter(side__battle__turn=turn)
+
+
+@prepared
+def _post_battles(turn: Turn) -> QuerySet[PostBattle]:
+    return PostBattle.objects.filter(battle__turn=turn).select_related("sequence", "roster").order_by("roster__number")
+
+
+@prepared
+def _invitations(player: Player) -> QuerySet[Invitation]:
+    theirs = Invitation.objects.filter(roster__player=player).values("challenge")
+    found = Invitation.objects.filter(challenge__in=theirs)
+    return found.select_related("roster__player", "challenge__roster__player").order_by(
+        "challenge__number", "roster__player__seat"
+    )
