@@ -16,6 +16,7 @@ from tests.journeys.access_rules import (
 
 ARMS = {"name": "Mine", "colour": "teal", "emblem": "sun"}
 ANSWER = {"prompt": "{prompt}", "how": "app"}
+ANNALS = ("replay", "charts", "honours", "closing")
 
 TABLE = {
     scenes.site: [
@@ -148,6 +149,12 @@ TABLE = {
         page(MEMBERS, "territories:map"),
         page(MEMBERS, "territories:ground", "{edition}"),
         page(MEMBERS, "territories:list"),
+        page(MEMBERS, "territories:print"),
+        page(MEMBERS, "territories:svg"),
+        page(MEMBERS, "screen:screen"),
+        *(page(ANYBODY, f"screen:watch-{name}", "{link}") for name in ("screen", "print", "svg")),
+        *(page(MEMBERS, f"annals:{name}") for name in ANNALS),
+        *(page(ANYBODY, f"annals:watch-{name}", "{link}") for name in ANNALS),
         form(ORGANISER, "territories:territory", 1, read_by=MEMBERS, sent={"ruling": "name", "name": "Mine"}),
         page(MEMBERS, "odds:territory", 1),
         page(MEMBERS, "warbands:mine"),
@@ -247,6 +254,14 @@ TABLE = {
         form(SEAT, "scenarios:post-battle", 1, 1, 1, read_by=MEMBERS, sent=ANSWER),
         button(SEAT, "scenarios:post-battle-own-dice", 1, 1, 1),
         form(ORGANISER, "history:battle", 1),
+        page(MEMBERS, "story:contents"),
+        page(MEMBERS, "story:turn", 1),
+        page(MEMBERS, "story:photograph", "{shot}"),
+        form(SEAT, "story:write", 1, sent={"message": "So."}),
+        form(SEAT, "story:edit", "{report}", sent={"do": "remove"}),
+        page(ANYBODY, "story:watch-contents", "{link}"),
+        page(ANYBODY, "story:watch-turn", "{link}", 1),
+        page(ANYBODY, "story:watch-photograph", "{link}", "{shot}"),
         # Any page that shows questions takes an answer to any of them.
         button(SEAT, "scenarios:battle", 1, sent=ANSWER),
         button(SEAT, "pack:pack", 1, sent=ANSWER),

@@ -73,7 +73,7 @@ def _addresses(club, ids):
 
 
 def _is_shared(rule):
-    return rule.route.startswith("turns:watching:")
+    return "{link}" in rule.args
 
 
 def _from_the_table(ids, wanted):

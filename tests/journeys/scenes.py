@@ -22,6 +22,7 @@ from scenarios.captives import records
 from scenarios.dates import arranging
 from scenarios.library import writing
 from scenarios.library.entry_forms import mark_of
+from scenarios.models import Battle
 from scenarios.models.dates import CalendarFeed
 from territories import ground
 from territories.models import CityMap, Territory
@@ -32,8 +33,9 @@ from tests.scenarios.captives.dungeon import DEAD, Dungeon
 from tests.scenarios.fights import Fight
 from tests.scenarios.rescue import raids
 from tests.war import Muster, War
-from turns.models import Deal
+from turns.models import BattleReport, Deal
 from turns.seats import petitions
+from turns.story import reports
 from warbands import founding, rosters
 from warbands.lives import keepsakes
 from warbands.models import Roster, Warrior
@@ -110,7 +112,11 @@ def battle():
 def aftermath():
     war = in_battle()
     war.fight(winner=war.otto)
-    return war, {"prompt": war.open_prompt(war.ilse).pk}
+    shot = reports.Shot(1, keepsakes.prepare_photograph(a_picture()))
+    with war.op(war.ilse) as op:
+        reports.write(op, Battle.objects.get(), 1, {"message": "We were robbed."}, [shot])
+    ids = {"report": BattleReport.objects.get().pk, "shot": shot.prepared[0].pk}
+    return war, ids | {"prompt": war.open_prompt(war.ilse).pk}
 
 
 def diplomacy():

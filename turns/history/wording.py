@@ -27,6 +27,7 @@ _WORDS = {
     "prompt.choice": "Made a choice.",
     "prompt.roll": "Rolled the dice.",
     "prompt.ruling": "Gave a ruling.",
+    "report": "Wrote or changed a battle report.",
     "rescue": "Played a Rescue.",
     "seat": "Changed a seat.",
     "seat.arms": "Changed a player’s name or arms.",
