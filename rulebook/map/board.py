@@ -6,12 +6,12 @@ Names are only for sentences; where one is missing, the key serves.
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
-from math import inf
-from typing import Literal
+from typing import Literal, TypeVar
 
 ForceKind = Literal["warband", "defence", "hired", "hero"]
+Posts = dict[str, dict[str, "Force"]]  # the forces in each territory
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,16 @@ class Force:
         return self.at != self.began_at
 
 
+_Piece = TypeVar("_Piece", Territory, Force)
+
+
+def _altered(piece: _Piece, **changes: object) -> _Piece:
+    """As `dataclasses.replace`, which would take most of a move's time."""
+    copy = object.__new__(type(piece))
+    vars(copy).update(vars(piece), **changes)
+    return copy
+
+
 @dataclass(frozen=True)
 class Board:
     players: Mapping[str, Player]
@@ -68,11 +78,14 @@ class Board:
         return self.territories[territory].owner
 
     def owned_by(self, player: str) -> list[str]:
-        return sorted(key for key, territory in self.territories.items() if territory.owner == player)
+        return list(self._lands.get(player, ()))
 
     def neighbours(self, territory: str) -> tuple[str, ...]:
         """Lowest first."""
-        return self._neighbours.get(territory, ())
+        return tuple(sorted(set(self._neighbours.get(territory, ()))))
+
+    def adjoin(self, one: str, other: str) -> bool:
+        return other in self._neighbours.get(one, ())
 
     def distances(self, start: str, through: Callable[[str], bool] = lambda _: True) -> dict[str, int]:
         """Borders crossed to each territory in reach. One that fails `through` can be reached, but not passed."""
@@ -80,7 +93,7 @@ class Board:
         frontier = deque([start])
         while frontier:
             here = frontier.popleft()
-            for there in self.neighbours(here):
+            for there in self._neighbours.get(here, ()):
                 if there not in found:
                     found[there] = found[here] + 1
                     if through(there):
@@ -89,8 +102,11 @@ class Board:
 
     def nearest(self, start: str, among: Iterable[str]) -> str | None:
         """Counted in borders over any ground. One out of reach is farthest, and ties go to the lowest."""
-        distances = self.distances(start)
-        return min(among, key=lambda territory: (distances.get(territory, inf), territory), default=None)
+        wanted, seen, ring = set(among), {start}, {start}
+        while ring and wanted.isdisjoint(ring):
+            ring = {there for here in ring for there in self._neighbours.get(here, ())} - seen
+            seen |= ring
+        return min(wanted & ring or wanted, default=None)
 
     def forces_at(self, territory: str) -> Mapping[str, Force]:
         return self._forces_at.get(territory, {})
@@ -110,42 +126,65 @@ class Board:
         return sorted(territory for territory in self._forces_at if len(self.players_at(territory)) > 1)
 
     def with_force_at(self, force: str, territory: str | None) -> "Board":
-        return self._with_forces({**self.forces, force: replace(self.forces[force], at=territory)})
+        was = self.forces[force]
+        now = _altered(was, at=territory)
+        posts = self._forces_at.copy()
+        if was.at is not None:
+            left = posts[was.at] = posts[was.at].copy()
+            del left[force]
+        if territory is not None:
+            others = posts.get(territory)
+            posts[territory] = dict(sorted([*others.items(), (force, now)])) if others else {force: now}
+        return self._successor(self.territories, {**self.forces, force: now}, posts)
 
     def without_force(self, force: str) -> "Board":
-        return self._with_forces({key: other for key, other in self.forces.items() if key != force})
+        return self._successor(self.territories, {key: other for key, other in self.forces.items() if key != force})
 
     def with_owner(self, territory: str, player: str | None) -> "Board":
         """Enhancements serve the new owner. The old owner's standing orders lapse."""
-        if self.owner(territory) == player:
+        was = self.territories[territory]
+        if was.owner == player:
             return self
-        taken = replace(self.territories[territory], owner=player, refuge=None, stand=False)
-        return self._keeping_borders(replace(self, territories={**self.territories, territory: taken}))
+        taken = _altered(was, owner=player, refuge=None, stand=False)
+        return self._successor({**self.territories, territory: taken}, self.forces, self._forces_at)
 
     def next_turn(self) -> "Board":
         """Every force may move again, and detached heroes are back with their warbands (WAR-3)."""
-        staying = {key: force for key, force in self.forces.items() if force.kind != "hero"}
-        return self._with_forces({key: replace(force, began_at=force.at) for key, force in staying.items()})
+        staying = {key: _altered(each, began_at=each.at) for key, each in self.forces.items() if each.kind != "hero"}
+        return self._successor(self.territories, staying)
 
-    def _with_forces(self, forces: Mapping[str, Force]) -> "Board":
-        return self._keeping_borders(replace(self, forces=forces))
-
-    def _keeping_borders(self, successor: "Board") -> "Board":
-        # Play never changes the borders, so their index is handed on instead of being rebuilt at every move.
-        vars(successor)["_neighbours"] = self._neighbours
+    def _successor(
+        self, territories: Mapping[str, Territory], forces: Mapping[str, Force], posts: Posts | None = None
+    ) -> "Board":
+        """Indexes that still hold are handed on, instead of being rebuilt at every move."""
+        successor = object.__new__(Board)  # as `_altered`, but with none of the other indexes
+        values = vars(successor)
+        values.update(players=self.players, territories=territories, borders=self.borders, forces=forces)
+        values["_neighbours"] = self._neighbours
+        if posts is not None:
+            values["_forces_at"] = posts
         return successor
 
     @cached_property
-    def _neighbours(self) -> dict[str, tuple[str, ...]]:
-        found: dict[str, set[str]] = defaultdict(set)
-        for one, other in self.borders:
-            found[one].add(other)
-            found[other].add(one)
-        return {territory: tuple(sorted(others - {territory})) for territory, others in found.items()}
+    def _lands(self) -> dict[str | None, list[str]]:
+        found: dict[str | None, list[str]] = defaultdict(list)
+        for key in sorted(self.territories):
+            found[self.territories[key].owner].append(key)
+        return dict(found)
 
     @cached_property
-    def _forces_at(self) -> dict[str, dict[str, Force]]:
-        found: dict[str, dict[str, Force]] = defaultdict(dict)
+    def _neighbours(self) -> dict[str, list[str]]:
+        """In the order of the borders, and twice if a border is."""
+        found: dict[str, list[str]] = defaultdict(list)
+        for one, other in self.borders:
+            if one != other:
+                found[one].append(other)
+                found[other].append(one)
+        return found
+
+    @cached_property
+    def _forces_at(self) -> Posts:
+        found: Posts = defaultdict(dict)
         for key, force in sorted(self.forces.items()):
             if force.at is not None:
                 found[force.at][key] = force

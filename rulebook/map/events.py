@@ -1,7 +1,6 @@
 """What happened on the map, in words for the log and in keys for the program."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 EventKind = Literal[
     "moved",  # `force` went from `origin` to `territory`
@@ -19,8 +18,7 @@ EventKind = Literal[
 ]
 
 
-@dataclass(frozen=True)
-class Event:
+class Event(NamedTuple):
     kind: EventKind
     text: str
     rule: str

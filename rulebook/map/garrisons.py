@@ -22,7 +22,7 @@ def lack_of_room(board: Board, territory: str, player: str, arrivals: Iterable[F
     models = sum(force.models for force in garrison)
     if models > warband_list.max_models:
         return f"{whose} would have {counted(models, 'model')}, and may have {warband_list.max_models} at most."
-    for key in sorted({force.unit for force in newcomers} & set(warband_list.units)):
+    for key in sorted({force.unit for force in newcomers if force.unit in warband_list.units}):
         unit = warband_list.units[key]
         alike = sum(force.models for force in garrison if force.unit == key)
         if unit.limit is not None and alike > unit.limit:

@@ -1,5 +1,6 @@
 """Movement. Both modes of MOV-6 call `move_player` once for each player, in initiative order."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -32,10 +33,13 @@ def move_all(
     board: Board, initiative: Iterable[str], orders: Sequence[Order], rules: Ruleset
 ) -> tuple[Board, list[Event]]:
     """MOV-1: the whole phase, from everybody's orders."""
+    given: dict[str, list[Order]] = defaultdict(list)
+    for order in orders:
+        if order.force in board.forces:
+            given[board.forces[order.force].player].append(order)
     events: list[Event] = []
     for player in initiative:
-        own = [order for order in orders if order.force in board.forces and board.forces[order.force].player == player]
-        board, happened = move_player(board, player, own, rules)
+        board, happened = move_player(board, player, given[player], rules)
         events += happened
     return board, events
 
@@ -57,7 +61,7 @@ def move_player(board: Board, player: str, orders: Sequence[Order], rules: Rules
 
     # TER-3: only now, since a defence unit may still have come to replace the force that left.
     for vacated in sorted({event.origin for event in events if event.kind == "moved" and event.origin is not None}):
-        if not board.side(vacated, player):
+        if board.forces_at(vacated) and not board.side(vacated, player):
             board, happened = take_if_alone(board, vacated)
             events += happened
     return board, events
@@ -94,7 +98,8 @@ def check_move(board: Board, force: str, to: str, rules: Ruleset) -> Way:
     check_free_to_move(board, force, rules)
     if to not in board.territories:
         raise Refusal("That territory is not on the map.", "MOV-2")
-    way = _in_reach(board, force, rules).get(to)
+    at = board.forces[force].at
+    way: Way | None = "walk" if at and board.adjoin(at, to) else _in_reach(board, force, rules).get(to)
     if way is None:
         raise _out_of_reach(board, force, to, rules)
     _check_may_stop(board, force, to, rules)
@@ -119,7 +124,7 @@ def check_order(board: Board, order: Order, rules: Ruleset) -> None:
                 raise Refusal("That territory is not on the map.", "MOV-2")
             if at is None:
                 _check_not_key_territory(board, to)
-            elif to not in board.neighbours(at) and to not in _voyages(board, at, rules):
+            elif not board.adjoin(at, to) and to not in _voyages(board, at, rules):
                 raise _out_of_reach(board, order.force, to, rules)
         except Refusal as refusal:
             raise Refusal(refusal.message, refusal.rule, field=field) from None
@@ -169,11 +174,12 @@ def _carry_out(board: Board, order: Order, rules: Ruleset) -> tuple[Board, list[
 def _check_mobile(board: Board, force: str) -> None:
     if force not in board.forces:
         raise Refusal("That force is no longer on the map.", "MOV-1")
-    if board.forces[force].models == 0:
+    mover = board.forces[force]
+    if mover.models == 0:
         raise Refusal(f"{board.force_name(force)} has no warriors left. Disband it, and found another.", "COM-5")
-    if board.forces[force].kind == "hired":
+    if mover.kind == "hired":
         raise Refusal(f"{board.force_name(force)} is a hired defender, and never moves.", "DEF-5")
-    if board.forces[force].kind == "hero":
+    if mover.kind == "hero":
         raise Refusal(f"{board.force_name(force)} is a detached hero, and stays where he was sent.", "WAR-3")
 
 
@@ -189,8 +195,10 @@ def _in_reach(board: Board, force: str, rules: Ruleset) -> dict[str, Way]:
 def _voyages(board: Board, start: str, rules: Ruleset, barred_to: str | None = None) -> set[str]:
     """MOV-3: along unbroken riverfront. With `barred_to`, no farther than a blockade of that player's rivals."""
 
+    types = rules.terrain.types
+
     def navigable(territory: str) -> bool:
-        return rules.terrain.types[board.territories[territory].type].navigable
+        return types[board.territories[territory].type].navigable
 
     def passable(territory: str) -> bool:
         return navigable(territory) and not (barred_to is not None and _blockades(board, territory, barred_to))

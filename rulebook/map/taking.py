@@ -6,11 +6,14 @@ from rulebook.map.events import Event
 
 def take_if_alone(board: Board, territory: str, rule: str = "TER-3") -> tuple[Board, list[Event]]:
     """TER-3: a warband with no rival force beside it takes the territory."""
-    present = board.players_at(territory)
-    has_warband = any(force.kind == "warband" for force in board.forces_at(territory).values())
-    if len(present) != 1 or not has_warband or board.owner(territory) == present[0]:
+    holder, has_warband = None, False
+    for force in board.forces_at(territory).values():
+        if holder not in (None, force.player):
+            return board, []
+        holder, has_warband = force.player, has_warband or force.kind == "warband"
+    if holder is None or not has_warband or board.owner(territory) == holder:
         return board, []
-    return take(board, territory, present[0], rule)
+    return take(board, territory, holder, rule)
 
 
 def take(board: Board, territory: str, player: str, rule: str) -> tuple[Board, list[Event]]:
