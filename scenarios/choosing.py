@@ -12,7 +12,7 @@ from rulebook.refusal import Refusal
 from rulebook.scenarios.ground import PINNED
 from rulebook.steps import Option, Question
 from scenarios import preparing
-from scenarios.engagements import Engagement, engagements, open_prompts, still_open
+from scenarios.engagements import Engagement, open_prompts, still_open, under_lock
 from scenarios.models import Battle
 from territories.models import Enhancement
 
@@ -26,7 +26,7 @@ def roll_scenario(op: Operation, engagement: Engagement) -> None:
         op.rely_on(pin)
         text = f"Every battle for {battle.territory} is {library.scenario(pin.scenario).name}, its pinned scenario."
         op.log(text, "ENH-2", "SCN-1", icon=f"enh-{PINNED}", topic=battle.topic)
-        _adopt(op, battle, pin.scenario)
+        preparing.begin_with(op, engagement, pin.scenario)
         return
     table, chooser = library.table(op.ruleset.settings.scenario_table), engagement.chooser.player
     if engagement.muster.guided:
@@ -49,7 +49,7 @@ def _look_up(op: Operation, engagement: Engagement, total: int, dice: Iterable[R
     roller = f"{engagement.chooser.player} had the lowest rating in {battle}, and rolled"
     key = library.table(op.ruleset.settings.scenario_table).results.get(total)
     if key and key in _suitable(op, engagement):
-        _play(op, battle, key, f"{roller} {library.scenario(key).name}.", dice)
+        _play(op, engagement, key, f"{roller} {library.scenario(key).name}.", dice)
     else:
         op.log(f"{roller} a free choice of scenario.", "SCN-1", dice=dice, icon="dice", topic=battle.topic)
         offer_choice(op, engagement)
@@ -85,14 +85,15 @@ def ask_afresh(op: Operation, engagement: Engagement) -> None:
 @work_task(ADOPT_CHOICE)
 def adopt_choice(op: Operation, battle_id: UUID) -> None:
     prompt = Prompt.objects.filter(task=ADOPT_CHOICE, subject=battle_id).last()
-    for engagement in engagements(op.campaign, pk=battle_id, scenario=""):
-        if prompt and prompt.answer and not engagement.settled:
+    for battle in Battle.objects.filter(pk=battle_id, scenario="").exclude(state=Battle.State.SETTLED):
+        if prompt and prompt.answer:
+            engagement = under_lock(op, battle)
             op.rely_on(prompt)
             if prompt.kind == Prompt.Kind.ROLL:
                 _look_up(op, engagement, Dice.parse(prompt.dice).showing(prompt.answer).total)
             else:
                 scenario = op.ruleset.library.scenario(prompt.answer[0])
-                _play(op, engagement.battle, scenario.key, f"The {engagement.battle.name} will be {scenario.name}.")
+                _play(op, engagement, scenario.key, f"The {engagement.battle.name} will be {scenario.name}.")
 
 
 def change_scenario(op: Operation, battle: Battle, key: str, reason: str) -> None:
@@ -110,7 +111,7 @@ def change_scenario(op: Operation, battle: Battle, key: str, reason: str) -> Non
     op.change_many((party.sheet, {"outdated": True}) for party in engagement.parties if party.sheet)
     op.change(battle, state=Battle.State.OPEN)
     op.log(text, "SCN-1", icon="gavel", topic=battle.topic)
-    _adopt(op, battle, key)
+    preparing.begin_with(op, engagement, key)
 
 
 def given_reason(reason: str) -> str:
@@ -119,14 +120,9 @@ def given_reason(reason: str) -> str:
     return reason.strip()
 
 
-def _play(op: Operation, battle: Battle, key: str, text: str, dice: Iterable[Rolled] = ()) -> None:
-    op.log(text, "SCN-1", dice=dice, icon="dice", topic=battle.topic)
-    _adopt(op, battle, key)
-
-
-def _adopt(op: Operation, battle: Battle, key: str) -> None:
-    op.change(battle, scenario=key)
-    preparing.begin(op, battle)
+def _play(op: Operation, engagement: Engagement, key: str, text: str, dice: Iterable[Rolled] = ()) -> None:
+    op.log(text, "SCN-1", dice=dice, icon="dice", topic=engagement.battle.topic)
+    preparing.begin_with(op, engagement, key)
 
 
 def _suitable(op: Operation, engagement: Engagement) -> list[str]:

@@ -1,6 +1,6 @@
 """What the rest of the game must know of battles under way, and how it changes who is in one."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from uuid import UUID
 
 from django.db.models import Q
@@ -24,29 +24,43 @@ from warbands.models import Roster
 
 def why_in_battle(roster: Roster) -> str:
     """A sentence from when the warband's battle opens until it has a result, and otherwise nothing."""
-    fighting = Participant.objects.filter(
-        roster=roster, muster__part="warband", side__conceded=False, campaign__status=Status.RUNNING
-    ).exclude(side__battle__state=Battle.State.SETTLED)
-    if participant := fighting.select_related("side__battle__territory").first():
-        return f"{roster} is in {participant.side.battle}, which has no result yet."
-    return ""
+    return _in_battle({roster.pk: roster}).get(roster.pk, "")
 
 
 def why_engaged(roster: Roster, *, counting_sale: bool = True) -> str:
     """The same, until its post-battle sequence ends."""
-    if cause := why_in_battle(roster):
-        return cause
-    unfinished = PostBattle.objects.filter(roster=roster, sequence__done=False)
-    for post_battle in unfinished.select_related("battle__territory", "sequence"):
+    return engaged_among([roster], counting_sale=counting_sale).get(roster.pk, "")
+
+
+def engaged_among(rosters: Iterable[Roster], *, counting_sale: bool = True) -> dict[UUID, str]:
+    """`why_engaged`, for each of them that is."""
+    by_id = {roster.pk: roster for roster in rosters}
+    causes = _in_battle(by_id)
+    unfinished = PostBattle.objects.filter(roster__in=by_id.keys() - causes.keys(), sequence__done=False)
+    for post_battle in unfinished.select_related("sequence").prefetch_related("battle__territory"):
+        roster = by_id[post_battle.roster_id]
         if not post_battle.only_sale_left:
-            return f"{roster} has not finished the post-battle sequence of {post_battle.battle}."
-        if counting_sale:
+            causes.setdefault(roster.pk, f"{roster} has not finished the post-battle sequence of {post_battle.battle}.")
+        elif counting_sale:
             left = (
                 "say how much wyrdstone it sells" if post_battle.sequence.queue[0]["key"] == SALE else "pay its upkeep"
             )
             sale = f"{roster} has yet to {left} after {post_battle.battle}"
-            return f"{sale}. Its player is asked on the campaign’s home page."
-    return ""
+            causes.setdefault(roster.pk, f"{sale}. Its player is asked on the campaign’s home page.")
+    return causes
+
+
+def _in_battle(by_id: Mapping[UUID, Roster]) -> dict[UUID, str]:
+    fighting = Participant.objects.filter(
+        roster__in=by_id,
+        muster__part="warband",
+        side__conceded=False,
+        side__battle__state__in=(Battle.State.OPEN, Battle.State.DISPUTED),
+        campaign__status=Status.RUNNING,
+    )
+    battle_of = dict(fighting.reverse().values_list("roster", "side__battle"))
+    battles = Battle.objects.select_related("territory").in_bulk(battle_of.values()) if battle_of else {}
+    return {pk: f"{by_id[pk]} is in {battles[battle]}, which has no result yet." for pk, battle in battle_of.items()}
 
 
 def has_begun(turn: Turn, territory: Territory) -> bool:
@@ -117,10 +131,12 @@ def _redraw(op: Operation, before: Engagement, present: Mapping[Player, list[Con
         if party.player not in playing:
             op.delete_many([*party.side.participants.all(), party.side])
     sides = {party.player: party.side for party in before.parties}
+    drawn_up = []
     for player in playing:
         defends = battle.territory is not None and battle.territory.owner_id == player.pk
         side = sides.get(player) or Side(battle=battle, player=player, defends=defends, position=len(sides))
-        draw_up(op, side, present[player])
+        drawn_up.append((side, present[player]))
+    draw_up(op, drawn_up)
     in_order = Side.objects.filter(battle=battle).order_by("-defends", "position")
     op.change_many((side, {"position": position}) for position, side in enumerate(in_order))
 

@@ -5,27 +5,31 @@ from collections.abc import Collection
 from campaign import sequences
 from campaign.operations import Operation
 from rulebook.outcome import Outcome, Showing
+from rulebook.postbattle.drugs import ADDICTED
 from rulebook.postbattle.sequence import UPKEEP
 from rulebook.postbattle.succession import SUCCESSION
 from rulebook.steps import Answers, Step
 from scenarios.models import Battle, PostBattle
+from scenarios.muster_rolls import MusterRoll
 from scenarios.postbattle.occasion import occasion_of
 from warbands import errands
 from warbands.models import Roster
 from warbands.stepping import Occasion, take_step
 
 
-def on_the_eve(op: Operation, battle: Battle, roster: Roster, lent: Collection[int] = ()) -> None:
-    """With `lent`, only those heroes are about to fight."""
-    roster = op.reload(roster)
-    for post_battle in PostBattle.objects.filter(roster=roster, sequence__done=False).select_related("sequence"):
-        if post_battle.only_sale_left and not lent:
-            _pay_upkeep(op, roster, post_battle)
+def on_the_eve(op: Operation, battle: Battle, roll: MusterRoll, lent: Collection[int] = ()) -> bool:
+    """With `lent`, only those heroes are about to fight. False if nothing was due, so that the roll still holds."""
+    roster, owing = roll.row, [each for each in roll.unfinished if each.only_sale_left and not lent]
+    if not owing and not any(warrior.has(ADDICTED) for warrior in roll.value.active):
+        return False
+    for post_battle in owing:
+        _pay_upkeep(op, roster, post_battle)
     outcome = Outcome("drew", tuple(map(Showing, lent)), part="lent-heroes" if lent else "warband")
     occasion = Occasion(f"{battle.key}/{roster.key}", battle.topic, battle, f"before {battle}", outcome)
     after = take_step(op, roster, occasion, Step("cravings", "cravings"), Answers(), {"battle": battle.key})
     if after.lines and after.roster.leader is None:
         errands.start(op, roster, key=f"{battle.key}/leader", title=f"A new leader for {roster}", steps=[SUCCESSION])
+    return True
 
 
 def _pay_upkeep(op: Operation, roster: Roster, post_battle: PostBattle) -> None:

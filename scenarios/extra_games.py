@@ -28,7 +28,7 @@ def open_extra_game(
     battle.parent = parent
     op.create(battle)
     op.log(news, scenario.rule, icon="battle", headline=True, topic=battle.topic)
-    for position, contingents in enumerate((defender, attacker)):
-        draw_up(op, Side(battle=battle, player=contingents[0].roster.player, position=position), contingents)
+    sides = enumerate((defender, attacker))
+    draw_up(op, [(Side(battle=battle, player=own[0].roster.player, position=place), own) for place, own in sides])
     preparing.begin(op, battle, SetUp(defender=defender[0].roster.player.seat, facts=facts))
     return op.reload(battle)

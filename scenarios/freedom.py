@@ -1,14 +1,32 @@
 """What a warband owes its being between battles to."""
 
-from campaign.models import Sequence
+from uuid import UUID
+
+from django.db.models import OuterRef, QuerySet, Subquery
+
+from campaign.models import Sequence, Turn
 from campaign.operations import Operation
-from scenarios.models import Battle
+from campaign.prepared import prepared
+from scenarios.models import Battle, PostBattle
 from warbands.models import Roster
+from warbands.models.between_battles import Errand
 
 
-def rely_on_being_free(op: Operation, roster: Roster) -> None:
-    """UNDO-2: whatever ended its battles and their sequences cannot be undone under this operation."""
-    op.rely_on(*Battle.objects.filter(turn=op.turn, sides__participants__roster=roster).only("pk"))
-    after_battles = Sequence.objects.filter(post_battle__roster=roster).order_by("-post_battle__battle__number")
-    errands = Sequence.objects.filter(errand__roster=roster).order_by("-errand__number")
-    op.rely_on(*after_battles.only("pk")[:1], *errands.only("pk")[:1])
+def rely_on_being_free(op: Operation, *rosters: Roster) -> None:
+    """UNDO-2: whatever ended their battles and sequences cannot be undone under this operation."""
+    if rosters:
+        op.rely_on_ids(Battle, _battles(op.turn, *rosters))
+        op.rely_on_ids(Sequence, (pk for latest in _latest_sequences(*rosters) for pk in latest if pk))
+
+
+@prepared
+def _battles(turn: Turn, *rosters: Roster) -> "QuerySet[Battle, UUID]":
+    fought = Battle.objects.filter(turn=turn, sides__participants__roster__in=Roster.objects.filter(pk__in=rosters))
+    return fought.values_list("pk", flat=True)
+
+
+@prepared
+def _latest_sequences(*rosters: Roster) -> "QuerySet[Roster, tuple[UUID | None, UUID | None]]":
+    after_battles = PostBattle.objects.filter(roster=OuterRef("pk")).order_by("-battle__number").values("sequence")
+    errands = Errand.objects.filter(roster=OuterRef("pk")).order_by("-number").values("sequence")
+    return Roster.objects.filter(pk__in=rosters).values_list(Subquery(after_battles[:1]), Subquery(errands[:1]))

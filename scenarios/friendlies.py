@@ -14,6 +14,7 @@ from scenarios.models import Battle, Challenge, Invitation, Side
 from scenarios.models.friendlies import Abstention
 from scenarios.mustering import Contingent, draw_up, next_battle_number
 from scenarios.offers import Offer as Offer
+from scenarios.offers import obstacles as obstacles
 from scenarios.offers import offers as offers
 from scenarios.offers import why_closed as why_closed
 from scenarios.offers import why_not as why_not
@@ -45,9 +46,13 @@ def propose(op: Operation, roster: Roster, invited: Sequence[Roster]) -> Challen
 
 def arrange(op: Operation, games: Sequence[Sequence[Roster]]) -> None:
     """GAME-2: the app's own offers."""
-    for place, game in enumerate(games):
-        challenge = op.create(Challenge(turn=_open_turn(op), roster=game[0], number=_number(op, place), arranged=True))
-        op.create_many(Invitation(challenge=challenge, roster=roster) for roster in game)
+    challenges = op.create_many(
+        Challenge(turn=_open_turn(op), roster=game[0], number=_number(op, place), arranged=True)
+        for place, game in enumerate(games)
+    )
+    offered = zip(challenges, games, strict=True)
+    op.create_many(Invitation(challenge=challenge, roster=roster) for challenge, game in offered for roster in game)
+    for game in games:
         names = listed(roster.name for roster in game)
         op.log(f"{names} were offered a friendly.", "GAME-2", icon="battle", signed=False)
 
@@ -86,7 +91,7 @@ def decline(op: Operation, number: int, player: Player) -> None:
     turn = offer.challenge.turn
     abstain(op, turn, player)
     rest = _less(op, offer, [invitation])
-    if len(rest.rosters) == 1 or any(why_not(each, turn, op.ruleset.settings) for each in rest.rosters):
+    if len(rest.rosters) == 1 or any(obstacles(rest.rosters, turn, op.ruleset.settings).values()):
         _remove(op, rest)
         op.start_work(PAIR_AGAIN, turn.pk)
     elif rest.keen == rest.rosters:
@@ -109,8 +114,11 @@ def withdraw(op: Operation, number: int, player: Player) -> None:
 
 
 def lapse_offers(op: Operation) -> None:
-    for offer in offers(op.campaign):
-        _remove(op, offer, "" if offer.arranged else f"{capfirst(offer.name)} lapsed when Combat closed.")
+    lapsed = offers(op.campaign)
+    op.delete_many(row for offer in lapsed for row in (*offer.invitations, offer.challenge))
+    for offer in lapsed:
+        if not offer.arranged:
+            op.log(f"{capfirst(offer.name)} lapsed when Combat closed.", "SCN-4", icon="flag")
 
 
 def _number(op: Operation, place: int = 0) -> int:
@@ -132,8 +140,8 @@ def _open_turn(op: Operation) -> Turn:
 
 
 def _require_free(op: Operation, turn: Turn, rosters: Sequence[Roster]) -> None:
-    for roster in rosters:
-        if problem := why_not(roster, turn, op.ruleset.settings):
+    for problem in obstacles(rosters, turn, op.ruleset.settings).values():
+        if problem:
             raise Refusal(problem, "SCN-4")
 
 
@@ -163,8 +171,8 @@ def _open(op: Operation, turn: Turn, offer: Offer) -> Battle:
     in_seat_order = sorted(offer.rosters, key=lambda roster: roster.player.seat)
     names = listed(roster.name for roster in in_seat_order)
     op.log(f"{names} met for a friendly.", "SCN-4", icon="battle", headline=True, topic=battle.topic)
-    for position, roster in enumerate(in_seat_order):
-        draw_up(op, Side(battle=battle, player=roster.player, position=position), [Contingent(roster)])
+    sides = [Side(battle=battle, player=roster.player, position=place) for place, roster in enumerate(in_seat_order)]
+    draw_up(op, [(side, [Contingent(roster)]) for side, roster in zip(sides, in_seat_order, strict=True)])
     roll_scenario(op, under_lock(op, battle))
     for other in offers(op.campaign):
         if taken := [roster.name for roster in other.rosters if roster in offer.rosters]:

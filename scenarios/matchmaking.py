@@ -26,8 +26,9 @@ def pair_the_idle(op: Operation) -> None:
     if not wanting or wanting <= (left_out := _not_to_be_asked(op, turn)):
         return
     free: dict[int, Roster] = {}
+    obstacles = friendlies.obstacles(warbands, turn, settings)
     for row in warbands:
-        if row.player_id not in left_out and not friendlies.why_not(row, turn, settings):
+        if row.player_id not in left_out and not obstacles[row.pk]:
             free.setdefault(row.player.seat, row)
     values, rivals = rosters.read_many(list(free.values())), _last_rivals(turn)
     entrants = [
@@ -35,7 +36,8 @@ def pair_the_idle(op: Operation) -> None:
         for seat, row in free.items()
     ]
     idle = [each for each in entrants if free[each.seat].player_id not in busy]
-    games = pairings(idle, [each for each in entrants if each not in idle], computers_meet=not settings.has_map)
+    reserves = [each for each in entrants if free[each.seat].player_id in busy]
+    games = pairings(idle, reserves, computers_meet=not settings.has_map)
     friendlies.arrange(op, [[free[seat] for seat in sorted(each.seat for each in game)] for game in games])
 
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from uuid import UUID
 
 from django.db.models import Max
 
@@ -18,11 +19,10 @@ from rulebook.warbands.rating import rating
 from scenarios.eve import on_the_eve
 from scenarios.freedom import rely_on_being_free
 from scenarios.models import Battle, Participant, Side
+from scenarios.muster_rolls import MusterRoll, muster_rolls
 from territories.models import Force as ForceRow
 from territories.models import Territory
-from warbands import rosters
 from warbands.models import Roster
-from warbands.models import Warrior as WarriorRow
 
 OLD_WOUND = "scenarios.old-wound"
 _PARTS: dict[str, Part] = {"warband": "warband", "hero": "lent-heroes", "defence": "garrison", "hired": "garrison"}
@@ -38,26 +38,63 @@ class Contingent:
     heroes: tuple[int, ...] = ()  # those who were lent, by warrior number
 
 
+Present = dict[Player, list[Contingent]]
+
+
 def next_battle_number(op: Operation) -> int:
     return 1 + (Battle.objects.filter(campaign=op.campaign).aggregate(last=Max("number"))["last"] or 0)
 
 
-def on_the_ground(op: Operation, territory: Territory) -> dict[Player, list[Contingent]]:
+def on_the_ground(op: Operation, territory: Territory) -> Present:
+    return on_each_ground(op, [territory])[territory.pk]
+
+
+def on_each_ground(op: Operation, territories: Collection[Territory]) -> dict[UUID, Present]:
     """COM-1: all that each player has there, warbands first. A hero lent to where his warband stands fights in it."""
-    rows = list(ForceRow.objects.filter(territory=territory).select_related("player", "roster__player", "hero"))
+    rows = list(ForceRow.objects.filter(territory__in=territories).select_related("player", "roster", "hero"))
     op.rely_on(*rows)
     rows.sort(key=lambda row: (_ORDER.index(_PARTS[row.kind]), row.roster.number))
-    found: dict[Player, dict[Roster, Contingent]] = defaultdict(dict)
+    found: dict[UUID | None, dict[Player, dict[Roster, Contingent]]] = defaultdict(lambda: defaultdict(dict))
     for row in rows:
-        contingent = found[row.player].setdefault(row.roster, Contingent(row.roster, _PARTS[row.kind]))
+        own = found[row.territory_id][row.player]
+        contingent = own.setdefault(row.roster, Contingent(row.roster, _PARTS[row.kind]))
         if row.hero and contingent.part == "lent-heroes":
-            found[row.player][row.roster] = replace(contingent, heroes=(*contingent.heroes, row.hero.number))
-    return {player: list(contingents.values()) for player, contingents in found.items()}
+            own[row.roster] = replace(contingent, heroes=(*contingent.heroes, row.hero.number))
+    return {each.pk: {player: list(own.values()) for player, own in found[each.pk].items()} for each in territories}
 
 
-def draw_up(op: Operation, side: Side, contingents: Sequence[Contingent]) -> Lineup:
-    """Store the side, new or not, with these participants in place of any that it had."""
-    old = list(Participant.objects.filter(side=side.pk))
+def draw_up(op: Operation, sides: Sequence[tuple[Side, Sequence[Contingent]]]) -> None:
+    """Store each side, new or not, with these participants in place of any that it had."""
+    everyone = [each for _, contingents in sides for each in contingents]
+    rolls = muster_rolls(op, (each.roster for each in everyone))
+    rely_on_being_free(op, *(each.roster for each in everyone if each.part == "warband"))
+    old = list(Participant.objects.filter(side__in=[side for side, _ in sides if not side._state.adding]))
+    ratings, participants = [], []
+    for side, contingents in sides:
+        mustered = _line_up(op, side.battle, contingents, [each for each in old if each.side_id == side.pk], rolls)
+        lineup = Lineup(side.player.seat, told_apart([force for _, force in mustered]), side.defends, side.player.name)
+        if side._state.adding:
+            side.rating = lineup.rating
+        else:
+            ratings.append((side, {"rating": lineup.rating}))
+        participants += [
+            Participant(side=side, roster=roster, position=position, muster=force.as_json())
+            for position, ((roster, _), force) in enumerate(zip(mustered, lineup.forces, strict=True))
+        ]
+    op.change_many(ratings)
+    op.create_many(side for side, _ in sides if side._state.adding)
+    op.delete_many(old)
+    op.create_many(participants)
+
+
+def _line_up(
+    op: Operation,
+    battle: Battle,
+    contingents: Sequence[Contingent],
+    old: list[Participant],
+    rolls: dict[UUID, MusterRoll],
+) -> list[tuple[Roster, Force]]:
+    """One side's forces. A roll that the eve of battle outdates is read again, into `rolls`."""
     tested = {
         fighter.key
         for participant in old
@@ -66,32 +103,18 @@ def draw_up(op: Operation, side: Side, contingents: Sequence[Contingent]) -> Lin
     }
     for each in contingents:
         is_new = not any(participant.roster_id == each.roster.pk for participant in old)
-        if each.part != "garrison" and is_new and not side.battle.occasion:
-            on_the_eve(op, side.battle, each.roster, each.heroes)
-    mustered = [(each.roster, _muster(op, side.battle, each, tested)) for each in contingents]
-    mustered = [(roster, force) for roster, force in mustered if force.warriors] or mustered
-    lineup = Lineup(side.player.seat, told_apart([force for _, force in mustered]), side.defends, side.player.name)
-    if side._state.adding:
-        side.rating = lineup.rating
-        op.create(side)
-    else:
-        op.change(side, rating=lineup.rating)
-    op.delete_many(old)
-    op.create_many(
-        Participant(side=side, roster=roster, position=position, muster=force.as_json())
-        for position, ((roster, _), force) in enumerate(zip(mustered, lineup.forces, strict=True))
-    )
-    return lineup
+        has_an_eve = each.part != "garrison" and is_new and not battle.occasion
+        if has_an_eve and on_the_eve(op, battle, rolls[each.roster.pk], each.heroes):
+            rolls.update(muster_rolls(op, [each.roster]))
+    mustered = [(each.roster, _muster(op, battle, each, rolls[each.roster.pk], tested)) for each in contingents]
+    return [(roster, force) for roster, force in mustered if force.warriors] or mustered
 
 
-def _muster(op: Operation, battle: Battle, contingent: Contingent, tested: Collection[str]) -> Force:
+def _muster(op: Operation, battle: Battle, contingent: Contingent, roll: MusterRoll, tested: Collection[str]) -> Force:
     """`tested` are the fighters whose old wounds the chronicle has told of already. The roll comes out the same."""
-    row, catalogue = contingent.roster, op.ruleset.catalogue
-    op.rely_on(*WarriorRow.objects.filter(roster=row))
-    if contingent.part == "warband":
-        rely_on_being_free(op, row)
-    whole, prefix = rosters.read(op.reload(row)), f"{row.player.seat}-{row.number}"
-    roster, lent = whole, _lent_elsewhere(op, battle, row) if contingent.part == "warband" else {}
+    row, whole, catalogue = roll.row, roll.value, op.ruleset.catalogue
+    prefix = f"{row.player.seat}-{row.number}"
+    roster, lent = whole, _lent_elsewhere(op, battle, roll.detached) if contingent.part == "warband" else {}
     if contingent.part == "lent-heroes":
         roster = replace(whole, warriors=tuple(hero for hero in whole.warriors if hero.number in contingent.heroes))
     flared = [
@@ -103,13 +126,14 @@ def _muster(op: Operation, battle: Battle, contingent: Contingent, tested: Colle
     units = {warrior.number: catalogue.unit(roster.list_key, warrior.unit).name for warrior in roster.active}
     spells = {key for key, spell in catalogue.spells.items() if not catalogue.spell_lists[spell.spell_list].prayers}
     qualities = {warrior.number: catalogue.qualities(roster.list_key, warrior) for warrior in roster.active}
-    force = muster_force(roster, prefix, rating(roster, catalogue), units, flared, lent, spells, qualities)
-    return replace(force, part=contingent.part, whole_rating=rating(whole, catalogue), roster=row.number)
+    whole_rating = rating(whole, catalogue)
+    rated = whole_rating if roster is whole else rating(roster, catalogue)
+    force = muster_force(roster, prefix, rated, units, flared, lent, spells, qualities)
+    return replace(force, part=contingent.part, whole_rating=whole_rating, roster=row.number)
 
 
-def _lent_elsewhere(op: Operation, battle: Battle, roster: Roster) -> Mapping[int, str]:
+def _lent_elsewhere(op: Operation, battle: Battle, rows: list[ForceRow]) -> Mapping[int, str]:
     """WAR-3: where each absent hero is, by warrior number."""
-    rows = list(ForceRow.objects.filter(roster=roster, kind=ForceRow.Kind.HERO).select_related("hero", "territory"))
     op.rely_on(*rows)
     return {row.hero.number: str(row.territory) for row in rows if row.hero and row.territory != battle.territory}
 

@@ -1,13 +1,16 @@
 """SCN-4: the friendlies that are on offer, and who is free to play one. Nothing here writes."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
+from uuid import UUID
 
-from django.db.models import Prefetch, QuerySet
+from django.db.models import Prefetch
 
 from campaign.models import Campaign, Phase, Player, Status, Turn
 from rulebook.settings import Settings
 from rulebook.wording import counted, listed
-from scenarios.engaged import why_engaged
+from scenarios.engaged import engaged_among
 from scenarios.models import Battle, Challenge, Invitation, Participant
 from warbands.models import Roster, Warrior
 
@@ -81,23 +84,37 @@ def why_closed(campaign: Campaign, turn: Turn | None) -> str:
 
 def why_not(roster: Roster, turn: Turn, settings: Settings) -> str:
     """Why this warband cannot play one just now, if so."""
-    if roster.kind != Roster.Kind.WARBAND or not roster.founded:
-        return f"{roster} is not a founded warband."
-    if roster.player.withdrawn:
-        return f"{roster.player} has left the campaign."
-    if not Warrior.objects.filter(roster=roster, status="active").exists():
-        return f"{roster} has no warriors left."
-    games = _games(roster, turn)
-    if settings.friendlies == "unengaged" and games.filter(side__battle__territory__isnull=False).exists():
-        return f"The map gave {roster} a battle this turn, and only warbands with none may play a friendly."
-    if engaged := why_engaged(roster, counting_sale=False):
-        return engaged
-    most = settings.friendlies_a_turn
-    if most is not None and games.filter(side__battle__territory=None, side__battle__occasion="").count() >= most:
-        return f"{roster} has had the {counted(most, 'friendly', 'friendlies')} that a turn allows."
-    return ""
+    return obstacles([roster], turn, settings)[roster.pk]
 
 
-def _games(roster: Roster, turn: Turn) -> QuerySet[Participant]:
-    played = Participant.objects.filter(roster=roster, muster__part="warband", side__battle__turn=turn)
-    return played.exclude(side__battle__ending=Battle.Ending.LAPSED)
+def obstacles(rosters: Iterable[Roster], turn: Turn, settings: Settings) -> dict[UUID, str]:
+    """`why_not` for each of them, in a fixed number of queries."""
+    rows = list(rosters)
+    active = Warrior.objects.filter(roster__in=rows, status="active").order_by()
+    manned = set(active.values_list("roster", flat=True).distinct())
+    played = Participant.objects.filter(roster__in=rows, muster__part="warband", side__battle__turn=turn)
+    games = played.exclude(side__battle__ending=Battle.Ending.LAPSED).order_by()
+    on_the_map, friendly = set(), Counter[UUID]()
+    for pk, territory, occasion in games.values_list("roster", "side__battle__territory", "side__battle__occasion"):
+        if territory:
+            on_the_map.add(pk)
+        elif not occasion:
+            friendly[pk] += 1
+    engaged, most = engaged_among(rows, counting_sale=False), settings.friendlies_a_turn
+
+    def obstacle(roster: Roster) -> str:
+        if roster.kind != Roster.Kind.WARBAND or not roster.founded:
+            return f"{roster} is not a founded warband."
+        if roster.player.withdrawn:
+            return f"{roster.player} has left the campaign."
+        if roster.pk not in manned:
+            return f"{roster} has no warriors left."
+        if settings.friendlies == "unengaged" and roster.pk in on_the_map:
+            return f"The map gave {roster} a battle this turn, and only warbands with none may play a friendly."
+        if roster.pk in engaged:
+            return engaged[roster.pk]
+        if most is not None and friendly[roster.pk] >= most:
+            return f"{roster} has had the {counted(most, 'friendly', 'friendlies')} that a turn allows."
+        return ""
+
+    return {roster.pk: obstacle(roster) for roster in rows}

@@ -22,14 +22,22 @@ TASK = "scenarios.set-up"
 def begin(op: Operation, battle: Battle, given: SetUp | None = None, *, own_dice: bool = False) -> None:
     """Afresh, if it had begun. The app's dice come out the same. `given` is what an extra game opens with."""
     engagement = under_lock(op, battle)
+    begin_with(op, engagement, engagement.battle.scenario, given, own_dice=own_dice)
+
+
+def begin_with(
+    op: Operation, engagement: Engagement, scenario: str, given: SetUp | None = None, *, own_dice: bool = False
+) -> None:
+    """`begin`, for a battle that has been read under the lock, and is to play this scenario."""
     battle, old = engagement.battle, engagement.battle.preparing
+    op.rely_on(*(party.side for party in engagement.parties))
     start = given.as_json() if given else old.state["given"] if old else SetUp().as_json()
     stop(op, battle)
     sequence = sequences.start(
         op,
         engagement.chooser.player,
         TASK,
-        key=f"{battle.key}/set-up/{battle.scenario}",
+        key=f"{battle.key}/set-up/{scenario}",
         title=f"Setting up {battle}",
         url=battle.get_absolute_url(),
         steps=setting_up.first_steps(),
@@ -37,8 +45,8 @@ def begin(op: Operation, battle: Battle, given: SetUp | None = None, *, own_dice
         auto_roll=not own_dice and op.ruleset.settings.dice != "real",
         at_once=True,
     )
-    op.change(battle, set_up=start, preparing=sequence)
-    _carry_on(op, under_lock(op, battle))
+    op.change(battle, scenario=scenario, set_up=start, preparing=sequence)
+    _carry_on(op, Engagement(battle))  # the other has kept what it made of the old set-up
 
 
 def stop(op: Operation, battle: Battle) -> None:
@@ -78,12 +86,14 @@ def _carry_on(op: Operation, engagement: Engagement) -> None:
     battle, scenario, sequence = engagement.battle, engagement.scenario, engagement.battle.preparing
     if scenario is None or sequence is None:
         return
-    drawn_up = tuple(party.drawn_up for party in engagement.playing)
+    drawn_up, set_up = tuple(party.drawn_up for party in engagement.playing), battle.set_up
 
     def take_step(step: Step, answers: Answers, state: dict[str, Any]) -> list[Step]:
-        ready = Preparation(answers, scenario, drawn_up, op.ruleset, SetUp.from_json(battle.set_up))
+        nonlocal set_up
+        ready = Preparation(answers, scenario, drawn_up, op.ruleset, SetUp.from_json(set_up))
         setting_up.run_step(step, ready)
-        op.change(battle, set_up=ready.set_up.as_json())
+        set_up = ready.set_up.as_json()
         return []
 
     sequences.run(op, sequence, take_step)
+    op.change(battle, set_up=set_up)

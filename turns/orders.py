@@ -6,7 +6,7 @@ from campaign.models import Campaign, Phase, Turn
 from campaign.operations import Operation
 from rulebook.map import movement
 from rulebook.refusal import Refusal
-from territories.boards import survey
+from territories.boards import Survey, survey
 from territories.models import Force
 from turns.models import Order, Readiness
 from turns.phases import open_phase
@@ -39,12 +39,16 @@ def give_order(op: Operation, force: Force, to: str | None, fallback: str | None
     op.log(f"{name} was ordered to {target}{otherwise}.", "MOV-5", secret_to=[player], icon="march")
 
 
-def orders_of(turn: Turn) -> list[Order]:
-    return list(
-        Order.objects.filter(turn=turn)
-        .select_related("force__player", "to", "fallback")
-        .order_by("number", "force__number")
-    )
+def orders_of(turn: Turn, rows: Survey | None = None) -> list[Order]:
+    """With a survey, they share its forces and territories."""
+    given = Order.objects.filter(turn=turn).order_by("number", "force__number")
+    if rows is None:
+        return list(given.select_related("force__player", "to", "fallback"))
+    forces, places = ({row.pk: row for row in rows.forces.values()}, {row.pk: row for row in rows.territories.values()})
+    for order in given:
+        order.force, order.to = forces[order.force_id], places[order.to_id]
+        order.fallback = places[order.fallback_id] if order.fallback_id else None
+    return list(given)
 
 
 def with_forces_to_order(campaign: Campaign) -> set[UUID]:

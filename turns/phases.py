@@ -1,5 +1,6 @@
 """Opening turns and closing phases. The organiser only marks a phase as closing; tasks resolve it."""
 
+from collections.abc import Mapping
 from uuid import UUID
 
 from campaign.models import Phase, Player, Status, Turn
@@ -9,11 +10,12 @@ from rulebook.refusal import Refusal
 from rulebook.ruleset import Ruleset
 from rulebook.wording import counted, listed
 from scenarios import battles, matchmaking
-from territories.boards import store_board, survey
+from territories.boards import Survey, store_board, survey
 from turns.clock import keeping
 from turns.events import log_events
 from turns.initiative import roll_order
 from turns.models import Readiness
+from turns.story import snapshots
 
 NEED_THE_STEWARD = ("simulate", "forfeit", "more-time")  # COM-6: these lead to post-battle sequences
 
@@ -23,11 +25,15 @@ def phases_of(rules: Ruleset) -> list[Phase]:
     return [phase for phase in Phase if rules.settings.has_map or phase != Phase.MOVEMENT]
 
 
-def open_turn(op: Operation, number: int | None = None) -> None:
-    rows = survey(op.campaign)
+def open_turn(
+    op: Operation, number: int | None = None, rows: Survey | None = None, rated: Mapping[str, int] | None = None
+) -> None:
+    """The caller hands on the survey and the ratings if it has just read them."""
+    rows = rows or survey(op.campaign)
     board, events = withdraw_the_wiped_out(rows.board)
-    store_board(op, rows.board, board.next_turn())
+    store_board(op, rows.board, board.next_turn(), rows)
     turn = op.turn = op.create(Turn(number=number or op.turn_number + 1, phase=phases_of(op.ruleset)[0]))
+    snapshots.take(op, rows, board, rated)
     log_events(op, events)
     order = roll_order(op, list(rows.players.values()), "initiative", "initiative", "TRN-1")
     op.change(turn, initiative=[player.seat for player in order])

@@ -73,6 +73,8 @@ def withdraw(op: Operation, player: Player) -> None:
 
 def resolve(op: Operation) -> None:
     """An attempt that can no longer be made costs nothing, and contests nothing."""
+    if not Ambush.objects.filter(campaign=op.campaign, turn=op.turn_number).exists():
+        return
     made: dict[Attempt, Ambush] = {}
     spared = immune(op.campaign, op.turn_number)
     for ambush in ambushes(op.campaign, turn=op.turn_number, state=Ambush.State.DECLARED):
