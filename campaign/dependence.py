@@ -1,17 +1,18 @@
 """UNDO-2: which operations would make no sense without another. Nothing past the end of its phase need be read."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 from uuid import UUID
 
 from django.apps import apps
-from django.db.models import QuerySet, UniqueConstraint
+from django.db.models import UniqueConstraint
 
 from campaign import lasting
-from campaign.ledger import Balance, balances
-from campaign.models import Campaign, JournalEntry, LedgerLine, OperationRecord, Player
+from campaign.ledger import Balance
+from campaign.models import JournalEntry, OperationRecord, Player
+from campaign.stretch import Entry, Stretch, plus
+from campaign.stretch import standing as standing
 
 Action = JournalEntry.Action
 WRITES = (Action.CREATE, Action.CHANGE, Action.DELETE)
@@ -24,19 +25,6 @@ _COSMETIC = {"name", "colour", "emblem", "computer"}
 _NOT_RULES = ("timetable", "absence")
 
 
-class Entry(NamedTuple):
-    action: str
-    table: str
-    row: UUID
-    before: dict[str, Any] | None
-    after: dict[str, Any] | None
-
-
-def standing(campaign: Campaign | UUID) -> QuerySet[OperationRecord]:
-    """Operations whose effects are in force, oldest first: neither undone nor undoing."""
-    return OperationRecord.objects.filter(campaign=campaign, undoes=None, undone_by=None).order_by("number")
-
-
 def origin(record: OperationRecord) -> OperationRecord:
     """The action that a task's operation is part of."""
     while (cause := record.cause) and cause.undoes_id is None and not lasting.is_lasting(cause):
@@ -44,11 +32,16 @@ def origin(record: OperationRecord) -> OperationRecord:
     return record
 
 
-def with_dependants(record: OperationRecord) -> list[OperationRecord]:
-    """It and all that depends on it, oldest first. A task among them brings in the action that started it."""
+def with_dependants(record: OperationRecord, stretch: Stretch | None = None) -> list[OperationRecord]:
+    """It and all that depends on it, oldest first. A task among them brings in the action that started it.
+
+    A caller who asks about several can share one `stretch` among them.
+    """
     seeds = {record.pk: record}
     while True:
-        found = _sweep(seeds)
+        first = min(seed.number for seed in seeds.values())
+        stretch = stretch if stretch and stretch.covers(first) else Stretch(record.campaign_id, first)
+        found = _sweep(seeds, stretch, first)
         inside = {each.pk for each in found}
         loose = (origin(each) for each in found if each.pk != record.pk and each.cause_id not in {None} | inside)
         if not (more := {each.pk: each for each in loose if each.pk not in inside}):
@@ -56,17 +49,10 @@ def with_dependants(record: OperationRecord) -> list[OperationRecord]:
         seeds |= more
 
 
-def _sweep(seeds: dict[int, OperationRecord]) -> list[OperationRecord]:
-    first = min(seeds.values(), key=lambda seed: seed.number)
-    since = standing(first.campaign_id).filter(number__gte=first.number)
+def _sweep(seeds: dict[int, OperationRecord], stretch: Stretch, first: int) -> list[OperationRecord]:
+    since = [record for record in stretch.records if record.number >= first]
     records = [record for record in since if not lasting.is_lasting(record)]
-    end = next((record.number for record in records if record.closes_phase), None)
-    phase = since if end is None else since.filter(number__lt=end)
-    journals: dict[int, list[Entry]] = defaultdict(list)
-    entries = JournalEntry.objects.filter(operation__in=phase.order_by()).exclude(table__in=lasting.TABLES)
-    for operation, *columns in entries.values_list("operation", *Entry._fields):
-        journals[operation].append(Entry(*columns))
-    purses = _Purses(since)
+    journals, end, purses = stretch.journals, stretch.end, _Purses(stretch, since)
     found: dict[int, OperationRecord] = {}
     affected: set[Mark] = set()
     for record in records:
@@ -88,25 +74,18 @@ def _sweep(seeds: dict[int, OperationRecord]) -> list[OperationRecord]:
 class _Purses:
     """What each would have held, operation by operation, had only those that are kept ever happened."""
 
-    def __init__(self, since: QuerySet[OperationRecord]) -> None:
-        self.moves: dict[int, dict[UUID, Balance]] = defaultdict(dict)
-        columns = ("operation", "purse", "gold", "shards")
-        lines = list(LedgerLine.objects.filter(operation__in=since.order_by()).values_list(*columns))
-        self.held = balances({purse for _, purse, _, _ in lines})
-        for operation, purse, gold, shards in lines:
-            self.moves[operation][purse] = _plus(self.moves[operation].get(purse, Balance()), Balance(gold, shards))
-            self.held[purse] = _plus(self.held[purse], Balance(-gold, -shards))
+    def __init__(self, stretch: Stretch, since: list[OperationRecord]) -> None:
+        self.moves, self.held = stretch.moves, dict(stretch.held)
+        for record in since:
+            for purse, move in self.moves[record.pk].items():
+                self.held[purse] = plus(self.held[purse], Balance(-move.gold, -move.shards))
 
     def would_overdraw(self, record: OperationRecord) -> bool:
-        return any(min(_plus(self.held[purse], move)) < 0 for purse, move in self.moves[record.pk].items())
+        return any(min(plus(self.held[purse], move)) < 0 for purse, move in self.moves[record.pk].items())
 
     def keep(self, record: OperationRecord) -> None:
         for purse, move in self.moves[record.pk].items():
-            self.held[purse] = _plus(self.held[purse], move)
-
-
-def _plus(one: Balance, other: Balance) -> Balance:
-    return Balance(one.gold + other.gold, one.shards + other.shards)
+            self.held[purse] = plus(self.held[purse], move)
 
 
 def _acts(record: OperationRecord, journal: list[Entry], purses: _Purses) -> bool:

@@ -10,9 +10,10 @@ from django.apps import apps
 
 from campaign import lasting
 from campaign.batches import in_batches
-from campaign.dependence import WRITES, Entry, unique_keys
+from campaign.dependence import WRITES, unique_keys
 from campaign.models import Journaled, JournalEntry, LedgerLine, OperationRecord
 from campaign.operations import Operation
+from campaign.stretch import Entry
 
 Action = JournalEntry.Action
 
@@ -29,11 +30,13 @@ class Outcome:
 Outcomes = dict[str, dict[UUID, Outcome]]  # by table
 
 
-def outcomes(undone: Sequence[OperationRecord], redone: Sequence[OperationRecord]) -> Outcomes:
+def outcomes(
+    undone: Sequence[OperationRecord], redone: Sequence[OperationRecord], only: type[Journaled] | None = None
+) -> Outcomes:
     """Of reversing the first operations, last first, and then doing the others again. Both are oldest first."""
     found: Outcomes = defaultdict(dict)
-    steps = [(entry, entry.after, entry.before) for entry in reversed(list(_writes(undone)))]
-    steps += [(entry, entry.before, entry.after) for entry in _writes(redone)]
+    steps = [(entry, entry.after, entry.before) for entry in reversed(list(_writes(undone, only)))]
+    steps += [(entry, entry.before, entry.after) for entry in _writes(redone, only)]
     for entry, old, new in steps:
         outcome = found[entry.table].setdefault(entry.row, Outcome(existed=old is not None))
         outcome.exists = new is not None
@@ -42,9 +45,10 @@ def outcomes(undone: Sequence[OperationRecord], redone: Sequence[OperationRecord
     return found
 
 
-def _writes(records: Sequence[OperationRecord]) -> Iterator[Entry]:
+def _writes(records: Sequence[OperationRecord], only: type[Journaled] | None = None) -> Iterator[Entry]:
     for some in in_batches(records):
         entries = JournalEntry.objects.filter(operation__in=some, action__in=WRITES).exclude(table__in=lasting.TABLES)
+        entries = entries.filter(table=only._meta.label_lower) if only else entries
         yield from map(Entry._make, entries.order_by("operation__number", "pk").values_list(*Entry._fields))
 
 

@@ -1,25 +1,20 @@
 """What pages call: taking an action back, undoing one, and rewinding to the start of a phase."""
 
 from dataclasses import dataclass
-from datetime import timedelta
 from uuid import UUID
 
 from django.db.models import Q
-from django.utils import timezone
 
 from accounts.models import User
+from campaign import restoring
 from campaign import undo as engine
-from campaign.dependence import origin, with_dependants
+from campaign.dependence import origin
 from campaign.lasting import is_lasting
 from campaign.models import Campaign, JournalEntry, OperationRecord, Phase, Player, Status, Turn
 from campaign.operations import Operation
 from rulebook.refusal import Refusal
-from territories.models import Force
-from turns import resuming
-from turns.models import Readiness
-
-RECENT = timedelta(hours=1)
-Action = JournalEntry.Action
+from turns import resuming, taking_back
+from turns.taking_back import RECENT as RECENT
 
 
 @dataclass(frozen=True)
@@ -31,22 +26,21 @@ class Point:
     number: int  # the last operation that stays
 
 
+def plan_to_undo(record: OperationRecord) -> engine.Plan | None:
+    """It may be an undo or a rewind. None if it cannot be undone."""
+    record = _fresh(record)
+    return None if record.undone_by_id or is_lasting(record) else engine.undoing(origin(record))
+
+
 def to_undo(record: OperationRecord) -> list[OperationRecord]:
-    """All that undoing it would reverse, itself included, oldest first. It may be an undo or a rewind."""
-    record = _fresh(record)
-    return [] if record.undone_by_id or is_lasting(record) else list(engine.undoing(origin(record)).undone)
+    """All that undoing it would reverse, itself included, oldest first."""
+    plan = plan_to_undo(record)
+    return list(plan.undone) if plan else []
 
 
-def to_restore(record: OperationRecord) -> list[OperationRecord]:
-    """The actions that undoing an undo or a rewind would bring back, oldest first."""
-    record = _fresh(record)
-    return engine.undoing(record).restored if record.undoes_id and not record.undone_by_id else []
-
-
-def seats_affected(campaign: Campaign, what: OperationRecord | Point) -> list[str]:
+def seats_affected(plan: engine.Plan | None) -> list[str]:
     """UNDO-7, for a preview: who would lose their seat, and which seats would come back empty."""
-    plan = engine.back_to(campaign, what.number) if isinstance(what, Point) else engine.undoing(origin(_fresh(what)))
-    return resuming.seats_affected(plan.outcomes()) if plan else []
+    return resuming.seats_affected(restoring.outcomes(plan.struck, plan.restored, only=Player)) if plan else []
 
 
 def why_not_undo(record: OperationRecord) -> str:
@@ -81,52 +75,7 @@ def undo(op: Operation, record: OperationRecord, reason: str) -> None:
 def why_not_take_back(record: OperationRecord, user: User) -> str:
     """UNDO-1."""
     record = _fresh(record)
-    if record.undone_by_id:
-        return engine.UNDONE_ALREADY
-    if record.undoes_id or is_lasting(record):
-        return "That is not something that can be taken back."
-    seat = Player.objects.filter(campaign=record.campaign_id, seat=record.seat or 0, user=user).first()
-    if record.actor_id != user.pk or seat is None:
-        return "You can take back only what you did for your own seat."
-    if timezone.now() - record.at > RECENT:
-        return "That was more than an hour ago. An organiser can still undo it."
-    campaign = record.campaign
-    if engine.standing(campaign).filter(number__gte=record.number, closes_phase=True).exists():
-        return "The phase has closed since. An organiser can still undo it."
-    if campaign.overdue:
-        return "Time is up for this phase. An organiser can still undo it."
-    return _why_it_must_stand(record, seat)
-
-
-def _why_it_must_stand(record: OperationRecord, seat: Player) -> str:
-    swept = with_dependants(record)
-    own = [record]
-    for each in swept:
-        if any(each.cause_id == earlier.pk for earlier in own):
-            own.append(each)
-    if any(each.reveals for each in own):
-        rolled = any(each.rolls.exists() for each in own)
-        return (
-            f"{'Dice were rolled for it' if rolled else 'It showed what had been hidden'}. Ask an organiser to undo it."
-        )
-    if len(own) < len(swept):
-        others = [each for each in swept if each not in own]
-        if all(not each.reveals and (each.cause_id or each.actor_id == record.actor_id) for each in others):
-            return "Something that you did later depends on it. Take that back first."
-        return "Something that was done since depends on it. Ask an organiser to undo it."
-    if _was_acted_on(record, seat):
-        return "A rival has confirmed orders since he was sent, so he stays where he is."
-    return ""
-
-
-def _was_acted_on(record: OperationRecord, seat: Player) -> bool:
-    """WAR-3: a hero who could be called back once rivals had planned around him would be a bluff at no cost."""
-    made = record.journal.filter(action=Action.CREATE).values("row")
-    if not Force.objects.filter(pk__in=made, kind=Force.Kind.HERO).exists():
-        return False
-    confirmed = Readiness.objects.filter(campaign=record.campaign_id, phase=Phase.MOVEMENT).exclude(player=seat)
-    later = engine.standing(record.campaign_id).filter(number__gt=record.number)
-    return JournalEntry.objects.filter(operation__in=later, row__in=confirmed.values("pk")).exists()
+    return taking_back.obstacles(record.campaign, [record], user)[0]
 
 
 def take_back(op: Operation, record: OperationRecord) -> None:
@@ -156,11 +105,6 @@ def points(campaign: Campaign) -> list[Point]:
         if after["status"] == Status.DRAFTING:
             found.append(Point(Status.DRAFTING.value, "The draft of homes", number))
     return found[::-1]
-
-
-def to_rewind(campaign: Campaign, point: Point) -> list[OperationRecord]:
-    plan = engine.back_to(campaign, point.number)
-    return list(plan.undone) if plan else []
 
 
 def rewind(op: Operation, point: Point, reason: str) -> None:

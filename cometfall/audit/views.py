@@ -9,6 +9,9 @@ _MOST_SHOWN = 50  # of one check's findings
 
 @organiser_view
 def report(viewer: Viewer) -> HttpResponse:
+    """It reads the campaign's whole history, so it runs only when asked, and not again at every change."""
+    if "run" not in viewer.request.GET:
+        return page(viewer, "audit/start.html", {"checks": CHECKS})
     found, results = findings(viewer.campaign), []
     for check in CHECKS:
         own = [finding for finding in found if finding.check == check.name]
@@ -22,7 +25,7 @@ def report(viewer: Viewer) -> HttpResponse:
                 "withheld": len(own) > len(seen),
             }
         )
-    return page(viewer, "audit/report.html", {"results": results, "clean": not found})
+    return page(viewer, "audit/report.html", {"results": results, "clean": not found, "holds_still": True})
 
 
 def _may_read(viewer: Viewer, finding: Finding) -> bool:

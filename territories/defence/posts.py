@@ -47,8 +47,15 @@ class Post:
 def posts(campaign: Campaign, rows: Survey, territories: list[Territory]) -> list[Post]:
     """Three queries, however many territories. They must be the survey's own rows."""
     rules, board = campaign.ruleset, rows.board
-    forces = [force for force in rows.forces.values() if force.territory in territories]
-    guards = guards_among(forces, rules.catalogue)
+    forces = [rows.forces[key] for place in territories for key in board.forces_at(place.key)]
+    forces.sort(key=lambda force: (force.player.seat, force.number))
+    guards: dict[UUID | None, list[Guard]] = defaultdict(list)
+    for guard in guards_among(forces, rules.catalogue):
+        guards[guard.force.territory_id].append(guard)
+    visitors: dict[UUID | None, list[Force]] = defaultdict(list)
+    for force in forces:
+        if force.kind not in GUARDS:
+            visitors[force.territory_id].append(force)
     built: dict[UUID, list[Built]] = defaultdict(list)
     for row in Enhancement.objects.filter(territory__in=territories).order_by("kind"):
         entry = rules.terrain.enhancements[row.kind]
@@ -57,12 +64,11 @@ def posts(campaign: Campaign, rows: Survey, territories: list[Territory]) -> lis
         built[row.territory_id].append(work)
 
     def post(place: Territory) -> Post:
-        owner = place.owner
-        others = [force for force in forces if force.territory == place and force.kind not in GUARDS]
+        owner, others = place.owner, visitors[place.pk]
         return Post(
             territory=place,
             terrain=rules.terrain.types[place.kind].name,
-            guards=[guard for guard in guards if guard.force.territory == place],
+            guards=guards[place.pk],
             others=[(force, board.force_name(force.key), board.forces[force.key].models) for force in others],
             built=built[place.pk],
             room=rules.catalogue.warband_list(owner.list_key).max_models if owner and owner.list_key else 0,

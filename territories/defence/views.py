@@ -1,3 +1,4 @@
+from collections import defaultdict
 from typing import Any
 from uuid import UUID
 
@@ -6,7 +7,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpResponse, QueryDict
 
 from campaign import ledger
-from campaign.models import Player
+from campaign.models import Player, Purse
 from campaign.operations import Operation
 from campaign.pages import member_view, page
 from campaign.submits import attempt
@@ -36,19 +37,22 @@ _GARBLED = "That form did not arrive whole. Reload the page, and try again."
 @member_view
 def all_defences(viewer: Viewer) -> HttpResponse:
     """An organiser with no seat sees everybody's."""
-    rows, realms = survey(viewer.campaign), []
+    rows, realms = survey(viewer.campaign, viewer.players), []
     players = [viewer.player] if viewer.player else viewer.players
-    held = posts(viewer.campaign, rows, [place for place in rows.territories.values() if place.owner in players])
+    funds = dict(Purse.objects.filter(player__in=players, kind=Purse.Kind.FUND).values_list("player", "pk"))
+    held, gold = defaultdict(list), ledger.balances(funds.values())
+    for post in posts(viewer.campaign, rows, [each for each in rows.territories.values() if each.owner_id in funds]):
+        held[post.territory.owner_id].append(post)
     for player in players if rows.territories else ():
-        own = [post for post in held if post.territory.owner == player]
+        own = held[player.pk]
         due = sum(guard.due for post in own for guard in post.guards)
-        realms.append({"player": player, "posts": own, "gold": _gold(player), "due": due})
+        realms.append({"player": player, "posts": own, "gold": gold[funds[player.pk]].gold, "due": due})
     return page(viewer, "defence/all.html", {"realms": realms, "shut": buying.why_shut(viewer.campaign, viewer.turn)})
 
 
 @member_view
 def territory(viewer: Viewer, number: int) -> HttpResponse:
-    rows = survey(viewer.campaign)
+    rows = survey(viewer.campaign, viewer.players)
     if not viewer.ruleset.settings.has_map:
         return page(viewer, "defence/all.html")
     if (place := rows.territories.get(territory_key(number))) is None:

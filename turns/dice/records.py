@@ -1,8 +1,9 @@
 """A campaign's secrets and their rolls, as far as they are published."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.urls import reverse
 
 from campaign.models import Campaign, DiceSecret, Roll, Status
@@ -20,20 +21,38 @@ class Seal:
     secret: str
     rolls: QuerySet[Roll]  # its own, and the real dice thrown while it was in use
     replaced: bool = False
+    undone: bool = False  # so was whatever called for it
 
     @property
     def is_true(self) -> bool:
         return fingerprint(self.secret) == self.fingerprint
 
 
-def turn_seals(campaign: Campaign) -> dict[tuple[int, int], Seal]:
+def sealed_turns(campaign: Campaign) -> list[int]:
+    """The latest first."""
+    return list(
+        DiceSecret.objects.filter(campaign=campaign).order_by("-turn").values_list("turn", flat=True).distinct()
+    )
+
+
+def turn_seals(campaign: Campaign, turns: Iterable[int]) -> dict[tuple[int, int], Seal]:
     """By turn and edition, the latest first."""
-    found = DiceSecret.objects.filter(campaign=campaign).select_related("operation").order_by("-turn", "-edition")
-    rows = {(row.turn, row.edition): row for row in found}
-    return {key: _seal(campaign, row, rows.get((row.turn, row.edition + 1))) for key, row in rows.items()}
+    found = DiceSecret.objects.filter(campaign=campaign, turn__in=turns).select_related("operation")
+    rolled = Roll.objects.filter(secret=OuterRef("pk"), operation__undone_by=None)
+    rows = {(row.turn, row.edition): row for row in found.annotate(used=Exists(rolled)).order_by("-turn", "-edition")}
+    latest: dict[int, int] = {}  # the edition in force for each turn
+    for (turn, edition), row in rows.items():
+        # One that was made for a rewind, since undone, has replaced nothing, unless play came back to it.
+        awaits_play = not row.revealed and edition == max(each for of, each in rows if of == turn)
+        if row.used or awaits_play or not (row.operation and row.operation.undone_by_id):
+            latest.setdefault(turn, edition)
+    return {
+        (turn, edition): _seal(campaign, row, rows.get((turn, edition + 1)), latest.get(turn, 1))
+        for (turn, edition), row in rows.items()
+    }
 
 
-def _seal(campaign: Campaign, row: DiceSecret, successor: DiceSecret | None) -> Seal:
+def _seal(campaign: Campaign, row: DiceSecret, successor: DiceSecret | None, in_force: int) -> Seal:
     real = Q(real=True, turn=row.turn)
     if row.edition > 1 and row.operation:
         real &= Q(operation__number__gte=row.operation.number)
@@ -45,7 +64,8 @@ def _seal(campaign: Campaign, row: DiceSecret, successor: DiceSecret | None) -> 
         row.fingerprint,
         row.secret if row.revealed else "",
         Roll.objects.filter(Q(secret=row) | real, campaign=campaign),
-        replaced=successor is not None,
+        replaced=row.edition < in_force,
+        undone=row.edition > in_force,
     )
 
 

@@ -4,20 +4,23 @@ from django.http import Http404, HttpResponse
 from campaign.pages import member_view, page
 from campaign.visibility import Viewer
 from turns.dice.reading import purposes, seen_by
-from turns.dice.records import Seal, as_python, hidden_seal, recomputed, turn_seals
+from turns.dice.records import Seal, as_python, hidden_seal, recomputed, sealed_turns, turn_seals
 
 ROLLS_A_PAGE = 50
+TURNS_A_PAGE = 12
+_LAST_TURN = 32767  # that the column holds
 
 
 @member_view
 def secrets(viewer: Viewer) -> HttpResponse:
-    seals = [*turn_seals(viewer.campaign).values(), hidden_seal(viewer.campaign)]
-    return page(viewer, "dice/all.html", {"seals": seals})
+    leaf = Paginator(sealed_turns(viewer.campaign), TURNS_A_PAGE).get_page(viewer.request.GET.get("page"))
+    seals = [*turn_seals(viewer.campaign, list(leaf)).values(), hidden_seal(viewer.campaign)]
+    return page(viewer, "dice/all.html", {"seals": seals, "leaf": leaf})
 
 
 @member_view
 def secret(viewer: Viewer, turn: int, edition: int) -> HttpResponse:
-    if (seal := turn_seals(viewer.campaign).get((turn, edition))) is None:
+    if (seal := turn_seals(viewer.campaign, [min(turn, _LAST_TURN)]).get((turn, edition))) is None:
         raise Http404
     return _rolls_of(viewer, seal)
 

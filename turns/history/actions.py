@@ -1,11 +1,11 @@
 """Operations as a reader knows them: each with the tasks that it started folded in, and no secret of another's."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections import Counter, defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cached_property
+from itertools import islice
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from campaign import undo
 from campaign.lasting import is_lasting
@@ -15,6 +15,8 @@ from scenarios.models import Battle
 from turns.history.wording import in_words
 
 REWIND = "undo.rewind"
+_HEADLINES = 5
+_LEAD = 50  # operations: an action is seldom further than this before its tasks
 
 
 @dataclass(frozen=True)
@@ -23,7 +25,8 @@ class Action:
     title: str
     icon: str
     by: str
-    lines: list[LogEntry]  # all that it and its tasks wrote, but for the title
+    lines: list[LogEntry]  # what it and its tasks wrote, but for the title
+    all_lines: int  # how many there are, of which those may be only the first
     secret: bool
     about: str  # of an undo: what it undid, if the reader may know
 
@@ -36,6 +39,13 @@ class Action:
         return not self.undone and not is_lasting(self.record)
 
 
+@dataclass(frozen=True)
+class Summary:
+    people: list[tuple[str, int]]  # each with how many of the actions were theirs
+    headlines: list[str]  # the latest
+    earlier_headlines: int
+
+
 class Actions:
     """One that left no line which the reader may see is left out altogether: even a count would betray an ambush."""
 
@@ -43,55 +53,89 @@ class Actions:
         self.viewer = viewer
         self._records = OperationRecord.objects.filter(campaign=viewer.campaign)
         self._lines = viewer.whole_log().exclude(topic="dice")  # a turn's secret is nobody's doing
+        self._causes: dict[int, int] = {}
+        self._read_from: int | None = None
 
-    def known(self, words: str = "") -> list[int]:
-        """The number of each that the reader may see, and that has these words, the latest first."""
-        lines, silent = self._lines, self._theirs().filter(_did_something())
+    def known(self, words: str = "", since: int = 0) -> list[int]:
+        """The number of each, from `since` on, that the reader may see and that has these words, the latest first."""
+        records, lines, silent = self._records.filter(number__gte=since), self._lines, self._theirs() & _did_something()
         if words:
             lines = lines.filter(
                 Q(text__icontains=words) | Q(actor_name__icontains=words) | Q(acted_for__icontains=words)
             )
-            kinds = silent.order_by().values_list("kind", flat=True).distinct()
+            kinds = records.order_by().values_list("kind", flat=True).distinct()
             alike = [kind for kind in kinds if words.casefold() in in_words(kind).casefold()]
-            silent = silent.filter(Q(kind__in=alike) | Q(actor__username__icontains=words))
-        numbers = {*lines.values_list("operation__number", flat=True), *silent.values_list("number", flat=True)}
-        return sorted(set(map(self.root_of, numbers)), reverse=True)
+            silent &= Q(kind__in=alike) | Q(actor__username__icontains=words)
+        numbers = records.filter(Exists(lines.filter(operation=OuterRef("pk"))) | silent)
+        self._read_back_to(since)
+        roots = set(map(self.root_of, numbers.values_list("number", flat=True)))
+        return sorted((root for root in roots if root >= since), reverse=True)
 
-    def known_among(self, records: Iterable[OperationRecord]) -> list[int]:
+    def latest(self, most: int) -> list[int]:
+        """The first of `known`, looking no further back than it must."""
+        reach = 4 * most
+        while True:
+            since = max(0, self.viewer.campaign.revision - reach)
+            if len(found := self.known(since=since)) >= most or not since:
+                return found[:most]
+            reach *= 4
+
+    def known_among(self, records: Collection[OperationRecord]) -> list[int]:
         """Oldest first."""
-        roots = {self.root_of(record.number) for record in records}
-        return sorted(roots.intersection(self.known())) if roots else []
+        roots = set(map(self.root_of, sorted(record.number for record in records)))
+        return sorted(roots.intersection(self.known(since=min(roots)))) if roots else []
 
     def latest_own(self, most: int) -> list[int]:
-        own = self._records.filter(_did_something(), actor=self.viewer.user, undoes=None)
-        return list(own.exclude(self._lasting()).order_by("-number").values_list("number", flat=True)[:most])
+        own = self._records.filter(_did_something(), actor=self.viewer.user, undoes=None).order_by("-number")
+        found = own.only("number", "kind").iterator(chunk_size=2 * most)
+        return list(islice((record.number for record in found if not is_lasting(record)), most))
 
     def root_of(self, number: int) -> int:
+        self._read_back_to(number)
         while number in self._causes:
             number = self._causes[number]
+            self._read_back_to(number)
         return number
 
-    def told(self, numbers: Collection[int]) -> list[Action]:
-        wanted = set(numbers)
-        tasks = [number for number in self._causes if self.root_of(number) in wanted]
-        lines = defaultdict(list)
-        for line in self._lines.filter(operation__number__in=[*wanted, *tasks]).select_related("operation"):
-            lines[self.root_of(line.operation.number)].append(line)
-        theirs = set(self._theirs().filter(number__in=wanted).values_list("number", flat=True))
-        found = self._records.filter(number__in=wanted).select_related("actor")
-        records = {record.number: record for record in found}
-        return [self._action(records[each], lines[each], each in theirs) for each in numbers]
+    def told(self, numbers: Collection[int], most_lines: int | None = None) -> list[Action]:
+        lines: dict[int, list[LogEntry]] = defaultdict(list)
+        for line in self._lines_of(numbers).annotate(number=F("operation__number")):
+            lines[self.root_of(vars(line)["number"])].append(line)
+        records = {each.number: each for each in self._records.filter(number__in=numbers).select_related("actor")}
+        return [self._action(records[each], lines[each], most_lines) for each in numbers]
 
-    def _action(self, record: OperationRecord, lines: list[LogEntry], is_theirs: bool) -> Action:
+    def summary(self, numbers: Collection[int]) -> Summary:
+        """Of more actions, perhaps, than one query could name."""
+        wanted, since = set(numbers), self._records.filter(number__gte=min(numbers))
+        signed = since.filter(Exists(self._lines.filter(operation=OuterRef("pk"))) | self._theirs())
+        actors = signed.order_by("number").values_list("number", "actor__username")
+        people = Counter(name or "the app" for number, name in actors if number in wanted)
+        news = self._lines.filter(operation__in=since, headline=True).values_list("operation__number", "text")
+        headlines = [text for number, text in news if self.root_of(number) in wanted]
+        return Summary(people.most_common(), headlines[-_HEADLINES:], len(headlines[:-_HEADLINES]))
+
+    def _lines_of(self, numbers: Collection[int]) -> QuerySet[LogEntry]:
+        """Their own, and their tasks'."""
+        family = set(numbers)
+        if family:
+            self._read_back_to(min(family))
+        for task in sorted(self._causes):
+            if self._causes[task] in family:
+                family.add(task)
+        return self._lines.filter(operation__in=self._records.filter(number__in=family))
+
+    def _action(self, record: OperationRecord, lines: list[LogEntry], most_lines: int | None) -> Action:
+        is_theirs = self._is_theirs(record)
         own = [line for line in lines if line.operation_id == record.pk]
         first = next((line for line in own if line.headline), own[0] if own else None)
         if first is None and not is_theirs:
             first = lines[0]
         by = self._by(record) if own or is_theirs else ""
         if first is None:
-            return Action(record, in_words(record.kind), "quill", by, lines, False, "")
-        rest = [line for line in lines if line is not first]
-        return Action(record, first.text, first.icon or "quill", by, rest, bool(first.witnesses), self._about(record))
+            return Action(record, in_words(record.kind), "quill", by, lines[:most_lines], len(lines), False, "")
+        rest, icon = [line for line in lines if line is not first], first.icon or "quill"
+        about = self._about(record)
+        return Action(record, first.text, icon, by, rest[:most_lines], len(rest), bool(first.witnesses), about)
 
     def _about(self, record: OperationRecord) -> str:
         if record.undoes_id is None or record.kind == REWIND:
@@ -105,22 +149,30 @@ class Actions:
             return f"The app, for {player}" if player else "The app"
         return f"{record.actor}, for {player}" if player and player.user_id != record.actor_id else str(record.actor)
 
-    def _theirs(self) -> QuerySet[OperationRecord]:
+    def _theirs(self) -> Q:
         """Those that the reader may know of even if they left no line."""
         if self.viewer.sees_all_secrets:
-            return self._records
-        seats = [player.seat for player in self.viewer.players if self.viewer.sees_secrets_of(player)]
-        return self._records.filter(Q(actor=self.viewer.user) | Q(seat__in=seats))
+            return Q(campaign=self.viewer.campaign)
+        return Q(actor=self.viewer.user) | Q(seat__in=self._open_seats())
 
-    @cached_property
-    def _causes(self) -> dict[int, int]:
-        """As `campaign.dependence.origin` has them, for the whole campaign in one query."""
-        causes = self._records.filter(undoes=None).exclude(self._lasting())
-        return dict(self._records.filter(cause__in=causes).values_list("number", "cause__number"))
+    def _is_theirs(self, record: OperationRecord) -> bool:
+        viewer = self.viewer
+        return viewer.sees_all_secrets or record.actor_id == viewer.user.pk or record.seat in self._open_seats()
 
-    def _lasting(self) -> Q:
-        kinds = self._records.values_list("kind", flat=True).distinct()
-        return Q(number=1) | Q(kind__in=[kind for kind in kinds if is_lasting(OperationRecord(kind=kind))])
+    def _open_seats(self) -> list[int]:
+        return [player.seat for player in self.viewer.players if self.viewer.sees_secrets_of(player)]
+
+    def _read_back_to(self, number: int) -> None:
+        """Causes as `campaign.dependence.origin` has them. Older ones stay unread, so that the past costs nothing."""
+        if self._read_from is not None and number >= self._read_from:
+            return
+        tasks = self._records.filter(number__gte=number - _LEAD, cause__isnull=False, cause__undoes=None)
+        if self._read_from is not None:
+            tasks = tasks.filter(number__lt=self._read_from)
+        self._read_from = number - _LEAD
+        found = list(tasks.filter(cause__number__gt=1).values_list("number", "cause__number", "cause__kind"))
+        lasting = {kind for kind in {kind for *_, kind in found} if is_lasting(OperationRecord(kind=kind))}
+        self._causes |= {task: cause for task, cause, kind in found if kind not in lasting}
 
 
 def that_settled(battle: Battle) -> OperationRecord | None:

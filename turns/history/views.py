@@ -18,14 +18,18 @@ from campaign.models import OperationRecord
 from campaign.operations import Operation
 from campaign.pages import member_view, organiser_view, page
 from campaign.submits import attempt, came_from, go
+from campaign.undo import Plan, back_to
 from campaign.visibility import Viewer
 from rulebook.refusal import Refusal
-from turns import rewinding
+from turns import rewinding, taking_back
 from turns.history.actions import Actions
 from turns.history.corrections.base import reason_field
 
-ACTIONS_A_PAGE = 40
+ACTIONS_A_PAGE = 15
+LINES_AN_ACTION = 8  # in a list; its own page has them all
 OWN_ACTIONS = 15
+POINTS_A_PAGE = 30
+SHORT_LIST = 3  # of actions, which needs no summary
 _MOVED_ON = "More has happened since you opened this page, so nothing was undone. Read the list again, then confirm."
 
 
@@ -50,7 +54,8 @@ class ConfirmForm(forms.Form):
 def mine(viewer: Viewer) -> HttpResponse:
     actions = Actions(viewer)
     told = actions.told(actions.latest_own(OWN_ACTIONS))
-    rows = [(each, "" if each.undone else rewinding.why_not_take_back(each.record, viewer.user)) for each in told]
+    causes = taking_back.obstacles(viewer.campaign, [each.record for each in told], viewer.user)
+    rows = [(each, "" if each.undone else cause) for each, cause in zip(told, causes, strict=True)]
     return page(viewer, "history/mine.html", {"rows": rows})
 
 
@@ -73,32 +78,32 @@ def take_back(viewer: Viewer, number: int) -> HttpResponse:
 @organiser_view
 def everything(viewer: Viewer) -> HttpResponse:
     actions, words = Actions(viewer), viewer.request.GET.get("q", "").replace("\0", "").strip()
-    return page(viewer, "history/actions.html", {"words": words, **_paged(actions, actions.known(words))})
+    asked = viewer.request.GET.get("page", "")
+    as_far_as = int(asked) if asked.isdecimal() and len(asked) < 7 else 1
+    numbers = actions.known(words) if words else actions.latest(max(1, as_far_as) * ACTIONS_A_PAGE + 1)
+    context = {"words": words, "uncounted": not words, **_paged(actions, numbers)}
+    return page(viewer, "history/actions.html", context)
 
 
 @organiser_view
 def undo(viewer: Viewer, number: int) -> HttpResponse:
     actions = Actions(viewer)
-    if (number := actions.root_of(number)) not in actions.known():
+    get_object_or_404(OperationRecord, campaign=viewer.campaign, number=number)
+    if (number := actions.root_of(number)) not in actions.known(since=number):
         raise Http404
-    record = get_object_or_404(OperationRecord, campaign=viewer.campaign, number=number)
+    record = OperationRecord.objects.get(campaign=viewer.campaign, number=number)
     context = {"action": actions.told([number])[0], "why_not": rewinding.why_not_undo(record)}
-
-    def others() -> Listing:
-        now = Actions(viewer)
-        swept = [each for each in now.known_among(rewinding.to_undo(record)) if each != number]
-        return Listing(swept, now.known_among(rewinding.to_restore(record)))
 
     if context["why_not"]:
         return page(viewer, "history/undo.html", context)
-    context["reopens"] = any(each.closes_phase for each in rewinding.to_undo(record))
-    context["seats"] = rewinding.seats_affected(viewer.campaign, record)
-    return _confirm(viewer, "undo", others, lambda op, reason: rewinding.undo(op, record, reason), context)
+    plan = partial(rewinding.plan_to_undo, record)
+    return _confirm(viewer, "undo", plan, lambda op, reason: rewinding.undo(op, record, reason), context, number)
 
 
 @organiser_view
 def points(viewer: Viewer) -> HttpResponse:
-    return page(viewer, "history/points.html", {"points": rewinding.points(viewer.campaign)})
+    leaf = Paginator(rewinding.points(viewer.campaign), POINTS_A_PAGE).get_page(viewer.request.GET.get("page"))
+    return page(viewer, "history/points.html", {"points": leaf, "leaf": leaf})
 
 
 @organiser_view
@@ -108,26 +113,27 @@ def rewind(viewer: Viewer, stage: str) -> HttpResponse:
         messages.error(viewer.request, "The campaign has not reached that phase, or has been rewound past it.")
         return go(viewer.request, viewer.url("history:points"))
 
-    context = {"point": point, "seats": rewinding.seats_affected(viewer.campaign, point)}
-
-    def since() -> Listing:
-        return Listing(Actions(viewer).known_among(rewinding.to_rewind(viewer.campaign, point)), [])
-
-    return _confirm(viewer, "rewind", since, lambda op, reason: rewinding.rewind(op, point, reason), context)
+    plan = partial(back_to, viewer.campaign, point.number)
+    return _confirm(viewer, "rewind", plan, lambda op, reason: rewinding.rewind(op, point, reason), {"point": point})
 
 
 def _confirm(
     viewer: Viewer,
     verb: str,
-    listing: Callable[[], Listing],
+    make_plan: Callable[[], Plan | None],
     reverse: Callable[[Operation, str], None],
     context: dict[str, Any],
+    besides: int = 0,
 ) -> HttpResponse:
     """Shows what would be reversed, and reverses it only if under the lock the list is still the one that was read."""
     form = ConfirmForm(viewer.posted)
 
+    def listing(actions: Actions, plan: Plan | None) -> Listing:
+        swept = [each for each in actions.known_among(plan.undone if plan else []) if each != besides]
+        return Listing(swept, actions.known_among(plan.restored if plan else []))
+
     def change(op: Operation) -> None:
-        if listing().mark != form.cleaned_data["listed"]:
+        if listing(Actions(viewer), make_plan()).mark != form.cleaned_data["listed"]:
             raise Refusal(_MOVED_ON)
         reverse(op, form.cleaned_data["reason"])
 
@@ -136,12 +142,20 @@ def _confirm(
     ):
         messages.success(viewer.request, "Done. If that was a mistake too, it can be undone from this list.")
         return done
-    now = listing()
-    # Polling would change the list, and its mark, under somebody who has read it and scrolled on.
-    shown = {"form": form, "holds_still": True, "listing": now, **_paged(Actions(viewer), now.reversed + now.restored)}
+    actions, plan = Actions(viewer), make_plan()
+    now = listing(actions, plan)
+    shown = {
+        "form": form,
+        "holds_still": True,  # polling would change the list, and its mark, under somebody who has read it
+        "listing": now,
+        "summary": actions.summary(now.reversed) if len(now.reversed) > SHORT_LIST else None,
+        "reopens": plan and any(each.closes_phase for each in plan.undone),
+        "seats": rewinding.seats_affected(plan),
+        **_paged(actions, now.reversed + now.restored),
+    }
     return page(viewer, f"history/{verb}.html", context | shown)
 
 
 def _paged(actions: Actions, numbers: list[int]) -> dict[str, Any]:
     leaf = Paginator(numbers, ACTIONS_A_PAGE).get_page(actions.viewer.request.GET.get("page"))
-    return {"leaf": leaf, "actions": actions.told(list(leaf))}
+    return {"leaf": leaf, "actions": actions.told(list(leaf), LINES_AN_ACTION)}

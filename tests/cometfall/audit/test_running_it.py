@@ -44,6 +44,8 @@ def test_the_command_fails_only_for_a_campaign_that_does_not_hold(war, audit):
 def test_an_organiser_who_plays_learns_no_secret_from_the_page(war):
     url, greta = war.url("audit:report"), client_of(war.organiser)
     assert url in greta.get(war.url("turns:organise")).text
+    assert [each in greta.get(url).text for each in ("Run the audit", "Everything holds")] == [True, False]
+    url += "?run=1"
     assert "Everything holds" in greta.get(url).text
     assert client_of(war.ilse).get(url).status_code == 403
     war.order(war.ilse, 2)

@@ -87,6 +87,12 @@ def test_a_rewind_keeps_the_replaced_secret_and_its_rolls_on_show(war):
     assert [mark in after for mark in marks] == [False, False, True, True]
     assert said(war) == []
 
+    with war.op() as op:
+        rewinding.undo(op, new.operation, "It was right after all.")
+    before, after = (read(war, war.ilse, "dice:secret", 1, edition) for edition in (1, 2))
+    assert [tag in before for tag in (">Replaced<", ">Undone<")] == [False, False]
+    assert [tag in after for tag in (">Replaced<", ">Undone<")] == [False, True]
+
 
 def test_revealing_a_turn_gives_away_no_drafts_spell(war):
     """DICE-3, DICE-5, BAND-4: the draft outlasts the turn, and so does its one roll."""

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from campaign import invitations, seating
 from campaign.models import DiceSecret, Organiser, Phase, Player, Roll, Work
-from campaign.undo import standing
+from campaign.undo import back_to, standing
 from campaign.work import drain
 from cometfall.audit import findings
 from rulebook.dice import fingerprint
@@ -140,7 +140,7 @@ def test_no_rewind_changes_who_may_come_in_without_saying_so(war):
     token = war.campaign.invite_token
     assert "no part of the game" in rewinding.why_not_undo(added)
 
-    notes = rewinding.seats_affected(war.campaign, point(war, "1-movement"))
+    notes = rewinding.seats_affected(back_to(war.campaign, point(war, "1-movement").number))
     karls = "The seat of Karl is back, and nobody holds it until it is claimed by its link."
     assert sorted(notes) == [karls, "Wolf no longer has a seat."]
     rewound = rewind(war, "1-movement")

@@ -76,7 +76,7 @@ def test_other_players_purchases_and_orders_are_left_alone(sealed):
 
     war.order(war.karl, 5)
     assert rewinding.to_undo(undoing) == [undoing, latest(war, war.karl)]
-    assert rewinding.to_restore(undoing) == [gifts[1], swords[1]]
+    assert rewinding.plan_to_undo(undoing).restored == [gifts[1], swords[1]]
     undo(war, undoing)
     assert (the_game(), findings(war.campaign)) == (before, [])
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.contrib import messages
+from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
 
@@ -25,16 +26,19 @@ from turns.history.corrections import battles, ground, turn, warbands
 from turns.history.corrections.base import Correction, why_shut
 from warbands import rosters
 
+BATTLES_A_PAGE = 20
+
 
 @organiser_view
 def put_right(viewer: Viewer) -> HttpResponse:
     campaign = viewer.campaign
     fought = Battle.objects.filter(campaign=campaign, state=Battle.State.SETTLED).exclude(ending=Battle.Ending.LAPSED)
+    fought = fought.select_related("turn", "territory").prefetch_related("sides__player").order_by("-number")
     context = {
         "shut": why_shut(campaign),
         "warbands": rosters.warbands_of(campaign),
         "territories": Territory.objects.filter(campaign=campaign),
-        "battles": fought.select_related("turn", "territory").prefetch_related("sides__player").order_by("-number"),
+        "battles": Paginator(fought, BATTLES_A_PAGE).get_page(viewer.request.GET.get("page")),
         "mayhem": in_play(viewer.ruleset.settings, Keeping()),
         "any_captives": records.held(campaign).exists(),
     }
