@@ -34,7 +34,10 @@ class Repeated(Exception):
 class Operation(Roller):
     """The journal's create, change and delete, with the log, the dice and pending work."""
 
-    _started_work = False
+    def __init__(self, campaign: Campaign, record: OperationRecord, player: Player | None, turn: Turn | None) -> None:
+        super().__init__(campaign, record, player, turn)
+        self._opened_as = deepcopy(_columns(record))
+        self._started_work = False
 
     @property
     def ruleset(self) -> Ruleset:
@@ -59,12 +62,12 @@ class Operation(Roller):
         self._started_work = True
         transaction.on_commit(partial(dispatch.enqueue, work))
 
-    def _finish(self, opened_as: dict[str, Any]) -> None:
+    def _finish(self) -> None:
         if self.record.closes_phase:
             self.reveal_secrets()
         if not self._started_work and self.campaign.has_a_steward():  # other work ends in an operation, which asks
             self.start_work(STEWARD, self.campaign.pk)
-        if changed := [name for name, value in _columns(self.record).items() if value != opened_as[name]]:
+        if changed := [name for name, value in _columns(self.record).items() if value != self._opened_as[name]]:
             writing.update([self.record], changed)
         self._write_journal()
         self._write_log()
@@ -106,9 +109,9 @@ def operation(
             cause=cause,
             result=result,
         )
-        op, opened_as = Operation(campaign, record, player, turn), deepcopy(_columns(record))
+        op = Operation(campaign, record, player, turn)
         yield op
-        op._finish(opened_as)
+        op._finish()
 
 
 def made_with(campaign: Campaign, key: str) -> OperationRecord | None:
