@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
@@ -28,7 +29,7 @@ class Line:
     player: Player
     values: list[int | None]  # one for each step; None before the player joined, and after they left
 
-    @property
+    @cached_property
     def points(self) -> list[tuple[int, int]]:
         return [(index, value) for index, value in enumerate(self.values) if value is not None]
 
@@ -58,6 +59,7 @@ def chart(measure: Measure, campaign: Campaign, moments: Sequence[Moment], seats
     def value(moment: Moment, seat: int) -> int | None:
         return getattr(moment.figures[seat], measure.key) if seat in moment.figures else None
 
-    lines = [Line(player, [value(moment, seat) for moment in moments]) for seat, player in seats.items()]
-    drawn = sorted((line for line in lines if line.points), key=lambda line: line.points[-1], reverse=True)
+    by_place = dict.fromkeys(seat for moment in reversed(moments) for seat in moment.figures)  # which settles ties
+    lines = [Line(seats[seat], [value(moment, seat) for moment in moments]) for seat in by_place]
+    drawn = sorted(lines, key=lambda line: line.points[-1], reverse=True)
     return Chart(measure, steps(campaign, [moment.turn for moment in moments if moment.turn]), drawn)

@@ -36,8 +36,8 @@ def clashes_of(campaign: Campaign) -> list[Clash]:
     """Oldest first."""
     sides = defaultdict(list)
     every = Side.objects.filter(campaign=campaign)
-    for number, *side in every.values_list("battle__number", "player__seat", "rating", "won", "conceded"):
-        sides[number].append(Contender(*side))
+    for row in every.values_list("battle__number", "player__seat", "rating", "won", "conceded"):
+        sides[row[0]].append(Contender(*row[1:]))
     settled = Battle.objects.filter(campaign=campaign, state=Battle.State.SETTLED).exclude(ending=Battle.Ending.LAPSED)
     return [
         Clash(

@@ -16,22 +16,23 @@ from turns.annals.steps import steps
 from turns.models import Snapshot
 from turns.story import snapshots
 
+_CROWD = 8  # more lines than this cannot all be followed at once
+
 
 def replay(viewer: Viewer) -> HttpResponse:
     """With `?frame`, only what the slider swaps. Either way it reads two turns, however many have been played."""
     campaign, query = viewer.campaign, viewer.request.GET
-    every = steps(
-        campaign, list(Snapshot.objects.filter(campaign=campaign).order_by("turn").values_list("turn", flat=True))
-    )
+    every = steps(campaign, sorted(Snapshot.objects.filter(campaign=campaign).values_list("turn", flat=True)))
     if not (every and viewer.ruleset.settings.has_map and (maps := plates(viewer))):
         return page(viewer, "annals/replay.html")
     step = next((each for each in every if str(each.after) == query.get("after")), every[-1])
     before, moment = snapshots.either_end(campaign, step.after)
+    frame = Frame(step, moment, before, seats_of(viewer), maps)
     if "frame" in query:
-        return page(viewer, "annals/_frame.html", {"frame": Frame(step, moment, before, seats_of(viewer), maps)})
+        return page(viewer, "annals/_frame.html", {"frame": frame})
     index = every.index(step)
     context = {
-        "frame": Frame(step, moment, before, seats_of(viewer), maps),
+        "frame": frame,
         "first": every[0],
         "last": every[-1],
         "earlier": every[max(index - 1, 0)],
@@ -41,10 +42,12 @@ def replay(viewer: Viewer) -> HttpResponse:
 
 
 def charts(viewer: Viewer) -> HttpResponse:
-    """`?seat=` picks out one player's line."""
+    """`?seat=` picks out one player's line. In a crowd one is picked anyway: the reader's own, or the leader's."""
     campaign, seats = viewer.campaign, seats_of(viewer)
     moments = snapshots.series(campaign)
     picked = next((seat for seat in seats if str(seat) == viewer.request.GET.get("seat")), None)
+    if "seat" not in viewer.request.GET and moments and len(seats) > _CROWD:
+        picked = viewer.player.seat if viewer.player else next(iter(moments[-1].figures), None)
     plots = [Plot(chart(measure, campaign, moments, seats), picked) for measure in measures_of(campaign) if moments]
     return page(viewer, "annals/charts.html", {"plots": plots, "seats": seats.values(), "picked": picked})
 
