@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import cycle
 from random import Random
+from typing import Literal
 
 from accounts.models import User
 from campaign import ledger, seating
@@ -43,10 +44,10 @@ class Size:
 SIZES = {each.name: each for each in (Size("usual", 12, 1, 60), Size("tenfold", 24, 5, 600))}
 
 
-def muster(size: Size) -> Campaign:
-    """In turn 1."""
-    organiser = User.objects.create_user(ORGANISER)
-    settings = Settings(victory=Victory(turns=None), most_warbands=size.warbands + 1, unplayed="organiser")
+def muster(size: Size, unplayed: Literal["organiser", "simulate"] = "organiser", surname: str = "") -> Campaign:
+    """In turn 1. `surname` tells its people from another campaign's."""
+    organiser = User.objects.create_user(ORGANISER + surname)
+    settings = Settings(victory=Victory(turns=None), most_warbands=size.warbands + 1, unplayed=unplayed)
     hidden = seeded_secret(size.name, "hidden")
     campaign = seating.unsaved_campaign(size.name, size.players, settings, seed=size.name, hidden_secret=hidden)
     campaign.slug = size.name
@@ -58,7 +59,7 @@ def muster(size: Size) -> Campaign:
         else:
             _draw_wards(op, size.territories)
     for seat, list_key in zip(range(1, size.players + 1), cycle(_LISTS)):
-        user = User.objects.create_user(f"Player {seat}")
+        user = User.objects.create_user(f"Player {seat}{surname}")
         with operation(campaign, user, "seat.join") as op:
             found_ready_made(op, seating.add_seat(op, str(user), user=user), list_key)
     with operation(campaign, organiser, "campaign.start") as op:

@@ -1,0 +1,1 @@
+"""Many players at once. docs/performance.md gives the method."""
