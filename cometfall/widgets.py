@@ -15,7 +15,7 @@ _INPUTS = ("text", "number", "email", "url", "password", "hidden", "checkbox", "
 
 
 def text(value: object) -> str:
-    return value if isinstance(value, SafeData) and isinstance(value, str) else escape(str(value))
+    return str(value) if isinstance(value, SafeData) else escape(str(value))
 
 
 def words(value: Any) -> str:

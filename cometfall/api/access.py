@@ -6,7 +6,8 @@ from ninja.security import HttpBearer
 
 from accounts import tokens
 from accounts.models import Token
-from campaign.models import Campaign, Player
+from campaign.arriving import viewer_at
+from campaign.models import Player
 from campaign.visibility import Viewer
 from cometfall.api.errors import Failure
 
@@ -26,8 +27,7 @@ def token_of(request: HttpRequest) -> Token:
 
 
 def reader(request: HttpRequest, slug: str) -> Viewer:
-    if campaign := Campaign.objects.filter(slug=slug).first():
-        viewer = Viewer(request, token_of(request).user, campaign)
+    if viewer := viewer_at(request, token_of(request).user, slug):
         if viewer.is_member:
             return viewer
         if viewer.was_member:

@@ -4,6 +4,7 @@ import hashlib
 import json
 from dataclasses import dataclass
 from functools import cached_property
+from uuid import UUID
 
 from django.db.models import QuerySet
 
@@ -113,8 +114,12 @@ class Engagement:
         """Those whom an unfinished set-up is asking something."""
         if self.set_up.done or not self.unplayed:
             return []
-        asked = {prompt.player_id for prompt in open_prompts(self.battle)}
-        return [party for party in self.playing if party.player.pk in asked]
+        return [party for party in self.playing if party.player.pk in self.asked]
+
+    @cached_property
+    def asked(self) -> set[UUID]:
+        """The players who have one of its `open_prompts`."""
+        return set(open_prompts(self.battle).values_list("player", flat=True))
 
     @cached_property
     def waits_for(self) -> Battle | None:

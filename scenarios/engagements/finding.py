@@ -1,27 +1,31 @@
 """Reading battles, with the lock or without it."""
 
-from django.db.models import Prefetch, QuerySet
-
 from campaign.models import Campaign, Status
 from campaign.operations import Operation
+from campaign.prompts import unanswered
 from rulebook.refusal import Refusal
 from scenarios.engagements.engagement import Engagement
-from scenarios.models import Battle, PostBattle, Side
+from scenarios.engagements.loading import load_battles
+from scenarios.models import Battle
 
 
 def engagements(campaign: Campaign, **filters: object) -> list[Engagement]:
     """Any number of battles, in a fixed number of queries."""
-    sides = Side.objects.select_related("player", "sheet__filed_by")
-    post_battles = PostBattle.objects.select_related("sequence", "roster").order_by("roster__number")
-    found: QuerySet[Battle] = Battle.objects.filter(campaign=campaign, **filters)
-    battles = list(
-        found.select_related("territory", "turn", "fixture", "precedence").prefetch_related(
-            Prefetch("sides", sides), "sides__participants", Prefetch("sides__post_battles", post_battles)
-        )
-    )
+    battles = load_battles(campaign, filters)
     for battle in battles:
         battle.campaign = campaign  # so that they share one ruleset
     return [Engagement(battle) for battle in battles]
+
+
+def for_cards(campaign: Campaign, **filters: object) -> list[Engagement]:
+    """`engagements`, for a list that says how each stands: one query finds whom all their set-ups are asking."""
+    found = engagements(campaign, **filters)
+    if preparing := [each for each in found if each.unplayed and not each.set_up.done]:
+        asked = list(unanswered(campaign).values_list("subject", "player"))
+        for each in preparing:
+            subjects = {each.battle.pk, each.battle.preparing_id} - {None}
+            each.asked = {player for subject, player in asked if subject in subjects}
+    return found
 
 
 def under_lock(op: Operation, battle: Battle) -> Engagement:

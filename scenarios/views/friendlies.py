@@ -11,12 +11,13 @@ from campaign.operations import Operation
 from campaign.pages import member_view, page, seat_or_404
 from campaign.submits import act, attempt, came_from
 from campaign.visibility import Viewer
-from rulebook.warbands.rating import rating
 from scenarios import friendlies, results
-from scenarios.engagements import engagements
+from scenarios.engagements import for_cards
+from scenarios.offers import obstacles
 from scenarios.views.showing import engagement_or_404
-from warbands import rosters
 from warbands.models import Roster
+from warbands.ratings import rated
+from warbands.rosters import warbands_of
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ def friendly(viewer: Viewer) -> HttpResponse:
         done := attempt(viewer, "friendly.offer", form.propose, player=player, form=form, staged=True)
     ):
         return done
-    games = engagements(viewer.campaign, turn=viewer.turn, territory=None, occasion="")
+    games = for_cards(viewer.campaign, turn=viewer.turn, territory=None, occasion="")
     context: dict[str, Any] = {
         "closed": closed,
         "form": form,
@@ -79,12 +80,9 @@ def friendly(viewer: Viewer) -> HttpResponse:
 def _candidates(viewer: Viewer) -> list[Candidate]:
     if not (turn := viewer.turn):
         return []
-    rows, ruleset = list(rosters.warbands_of(viewer.campaign)), viewer.ruleset
-    values = rosters.read_many(rows)
-    return [
-        Candidate(row, rating(values[row.pk], ruleset.catalogue), friendlies.why_not(row, turn, ruleset.settings))
-        for row in rows
-    ]
+    rows, ratings = list(warbands_of(viewer.campaign)), rated(viewer.campaign)
+    why_not = obstacles(rows, turn, viewer.ruleset.settings)
+    return [Candidate(row, ratings[row.pk].rating, why_not.get(row.pk, "")) for row in rows if row.pk in ratings]
 
 
 @require_POST

@@ -8,14 +8,14 @@ from campaign.pages import organiser_view, page
 from campaign.prompts import unanswered
 from campaign.visibility import Viewer
 from scenarios.battles import holdups_of
-from scenarios.engagements import Engagement, Party, engagements
+from scenarios.engagements import Engagement, Party, for_cards
 from scenarios.views.showing import account
 
 
 @organiser_view
 def sheets(viewer: Viewer, turn_number: int | None = None) -> HttpResponse:
     turn = viewer.turn if turn_number is None else get_object_or_404(Turn, campaign=viewer.campaign, number=turn_number)
-    found = [each for each in engagements(viewer.campaign, turn=turn) if not each.lapsed]
+    found = [each for each in for_cards(viewer.campaign, turn=turn) if not each.lapsed]
     found.sort(key=lambda each: (not each.disputed, each.settled, not each.oddities))
     context = {
         "turn": turn,
