@@ -16,6 +16,10 @@ def held(campaign: Campaign) -> QuerySet[Captive]:
     return captures(campaign).filter(fate=Captive.Fate.HELD, warrior__status="captive")
 
 
+def settled(campaign: Campaign) -> QuerySet[Captive]:
+    return captures(campaign).exclude(fate=Captive.Fate.HELD, warrior__status="captive")
+
+
 def ransoms(campaign: Campaign) -> QuerySet[Ransom]:
     """Less those that an organiser's correction has emptied."""
     standing = held(campaign).values("pk")

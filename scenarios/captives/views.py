@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
+from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
@@ -37,6 +38,7 @@ _DECISIONS: dict[str, Callable[[Operation, Captive, Player], None]] = {
 }
 _ANSWERS = {"accept": ransoming.accept, "turn-down": ransoming.turn_down}
 _RITES = {"awaken": bodies.awaken, "leave": bodies.leave}
+CAPTIVES_A_PAGE = 10
 _HAGGLING = 4  # lines
 _NO_BUTTON = "Press one of the buttons on the page."
 
@@ -44,8 +46,7 @@ _NO_BUTTON = "Press one of the buttons on the page."
 @member_view
 def captives(viewer: Viewer) -> HttpResponse:
     campaign, player = viewer.campaign, viewer.player
-    everyone = list(records.captures(campaign))
-    held = [each for each in everyone if each.state == Captive.Fate.HELD]
+    held, past = list(records.held(campaign)), records.settled(campaign).reverse()
     shelves = [
         ("yours", "In your hands", [each for each in held if each.holder.player == player]),
         ("lost", "Yours, in enemy hands", [each for each in held if each.home.player == player != each.holder.player]),
@@ -55,7 +56,7 @@ def captives(viewer: Viewer) -> HttpResponse:
         "shelves": [shelf for shelf in shelves if shelf[2]],
         "calls": _calls(campaign, player) if player else (),
         "bodies": list(records.bodies(campaign)),
-        "past": [each for each in reversed(everyone) if each.state != Captive.Fate.HELD],
+        "past": Paginator(past, CAPTIVES_A_PAGE).get_page(viewer.request.GET.get("page")),
     }
     return page(viewer, "captives/all.html", context)
 

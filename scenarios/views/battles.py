@@ -1,7 +1,5 @@
 """The list of battles, and one battle's page."""
 
-from itertools import groupby
-
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 from django.views.decorators.http import require_POST
@@ -13,26 +11,25 @@ from campaign.visibility import Viewer
 from scenarios import friendlies, results
 from scenarios.battles import next_step
 from scenarios.choosing import change_scenario
-from scenarios.engagements import Engagement, engagements
+from scenarios.engagements import Engagement
 from scenarios.engagements.order import place_of
 from scenarios.forms import AwardForm, ForfeitForm, ScenarioForm
 from scenarios.unplayed.forfeits import forfeit
 from scenarios.unplayed.showing import Choices
 from scenarios.unplayed.stand_ins import at_the_table
+from scenarios.views.by_turn import listing
 from scenarios.views.hub import readers_prompt, side_cards, table_links
 from scenarios.views.showing import account, engagement_or_404, filed_accounts
 
 
 @member_view
 def battles(viewer: Viewer) -> HttpResponse:
-    every = [each for each in engagements(viewer.campaign) if not each.lapsed]
-    every.sort(key=lambda each: -each.battle.turn.number)
-    turns = {number: list(found) for number, found in groupby(every, lambda each: each.battle.turn.number)}
-    current = turns.pop(viewer.turn.number, []) if viewer.turn else []
+    listed = listing(viewer)
+    current = listed.shown.get(viewer.turn.number, []) if viewer.turn else []
     current.sort(key=lambda each: (each.party(viewer.player) is None, place_of(each.battle)))
     context = {
-        "current": current,
-        "past": list(turns.items()),
+        "listing": listed,
+        "quiet": not current and not listed.chosen,
         "friendlies_open": not friendlies.why_closed(viewer.campaign, viewer.turn),
         "offers": friendlies.offers(viewer.campaign),
     }

@@ -244,6 +244,23 @@ def test_past_battles_stay_listed_and_cost_no_more_queries(fight):
     )
 
 
+def test_older_battles_are_listed_a_turn_at_a_time(fight):
+    def listed(query=""):
+        return re.findall(r'id="battle-(\d)"', client.get(fight.club.url("scenarios:battles") + query).text)
+
+    fight.open()
+    for turn in (2, 4):
+        fight.club.set_turn(turn)
+        with fight.club.op() as op:
+            battles.open_battle(op, fight.alley, None, fight.club.players)
+    client = client_of(fight.karl)
+    assert (listed(), listed("?turn=1"), listed("?turn=2")) == (["3", "2"], ["1"], ["2"])
+    assert listed("?turn=4") == listed("?turn=3") == listed("?turn=x") == ["3", "2"]
+    assert "Battles by turn Turn 4 Turn 2 Turn 1" in read(fight.karl, fight.club.url("scenarios:battles"))
+    fight.club.set_turn(5)
+    assert listed() == ["3"]
+
+
 def test_the_pages_say_what_to_do_before_there_is_any_battle(club):
     assert "until the campaign starts" in read(club.players[0], club.url("scenarios:battles"))
     assert "no battles in this turn" in read(club.organiser, club.url("scenarios:sheets"))

@@ -81,6 +81,16 @@ def test_the_memorial_leaves_out_the_dismissed_and_those_whom_an_organiser_broug
     assert "Nobody has died yet" in memorial(club)
 
 
+def test_the_memorial_is_paged_and_its_toll_counts_every_page(club, table, monkeypatch):
+    monkeypatch.setattr("warbands.views.lives.GRAVES_A_PAGE", 1)
+    for number, occasion in ((CHAMPION, "on the altar"), (3, "in the river")):
+        with club.op() as op:
+            rosters.store(op, table.row, edit(table.roster, number, status="dead"), occasion)
+    first = memorial(club)
+    assert ("2 lives" in first, "in the river" in first, "on the altar" in first) == (True, True, False)
+    assert "on the altar" in client_of(club.organiser).get(club.url("warbands:memorial"), {"page": 2}).text
+
+
 def test_a_garrison_has_no_history_but_its_dead_are_remembered(club, table, ilse):
     with club.op() as op:
         op.change(table.row, kind=Roster.Kind.GARRISON)
@@ -175,6 +185,7 @@ def test_queries_do_not_grow_with_battles_and_deaths(club, table, ilse):
         return len(seen)
 
     queries()  # the first visit notes the campaign in the session
+    table.correct(edit(table.roster, 3, status="dead"))  # with nobody dead, the memorial reads no roster
     before = queries()
     for number in (CHAMPION, 3, WARRIORS):
         table.fight(run=False)

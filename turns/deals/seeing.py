@@ -3,10 +3,23 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from django.db.models import Q, QuerySet
+
 from campaign.models import Player
 from campaign.visibility import Viewer
+from turns.deals.awaiting import deals_of
 from turns.deals.describing import Column, columns
 from turns.models import Deal, DealStep
+
+
+def visible_deals(viewer: Viewer) -> QuerySet[Deal]:
+    """Those that were struck, and those whose terms the reader sees."""
+    deals = deals_of(viewer.campaign)
+    if viewer.sees_all_secrets:
+        return deals
+    known = [player for player in viewer.players if viewer.sees_secrets_of(player)]
+    seen = Q(state=Deal.State.DONE) | Q(proposer__in=known) | Q(recipient__in=known)
+    return deals.filter(seen | Q(submitted=True) if viewer.is_organiser else seen)
 
 
 @dataclass(frozen=True)
@@ -35,10 +48,6 @@ class Sight:
     @property
     def sees_terms(self) -> bool:
         return bool(self.known) or (self.viewer.is_organiser and self.deal.submitted)
-
-    @property
-    def is_visible(self) -> bool:
-        return self.sees_terms or self.deal.state == Deal.State.DONE
 
     @property
     def parties(self) -> list[Player]:

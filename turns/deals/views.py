@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
+from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
@@ -20,10 +21,11 @@ from turns.deals.awaiting import deals_of
 from turns.deals.describing import columns, forecast
 from turns.deals.estates import Inventory, take_inventory
 from turns.deals.forms import AnswerForm, OfferForm
-from turns.deals.seeing import Sight
-from turns.deals.statement import statement
+from turns.deals.seeing import Sight, visible_deals
+from turns.deals.statement import statements
 from turns.models import Deal
 
+DEALS_A_PAGE = 15
 _ANSWERS: dict[str, Callable[[Operation, Deal, Player, int, str], None]] = {
     "accept": dealing.accept,
     "decline": dealing.decline,
@@ -38,25 +40,26 @@ _RULINGS: dict[str, Callable[[Operation, Deal, int, str], None]] = {
 @member_view
 def diplomacy(viewer: Viewer) -> HttpResponse:
     campaign, turn, player = viewer.campaign, viewer.turn, viewer.player
-    sights = [sight for deal in deals_of(campaign).reverse() if (sight := Sight(viewer, deal)).is_visible]
-    unsettled = [sight for sight in sights if sight.deal.state in Deal.UNSETTLED]
+    deals = visible_deals(viewer).reverse()
+    unsettled = [Sight(viewer, row) for row in deals.filter(state__in=Deal.UNSETTLED)]
+    past = Paginator(deals.exclude(state__in=Deal.UNSETTLED), DEALS_A_PAGE).get_page(viewer.request.GET.get("page"))
     waiting = [sight for sight in unsettled if _waits_on_reader(sight)]
-    statements = []
+    funds = {}
     if (
         turn
         and viewer.ruleset.settings.has_map
         and (campaign.status == Status.RUNNING or turn.phase == Phase.DIPLOMACY)
     ):
-        board = load_board(campaign)
         whose = [player] if player else [each for each in viewer.players if viewer.sees_secrets_of(each)]
-        statements = [(each, statement(campaign, turn, each, board)) for each in whose]
+        funds = statements(campaign, turn, whose, load_board(campaign))
     context = {
         "closed": _why_closed(viewer),
         "waiting": waiting,
         "pending": [sight for sight in unsettled if not _waits_on_reader(sight)],
-        "past": [sight for sight in sights if sight.deal.state not in Deal.UNSETTLED],
+        "past": [Sight(viewer, row) for row in past],
+        "leaf": past,
         "rivals": [each for each in viewer.players if each != player],
-        "statements": statements,
+        "statements": funds.items(),
     }
     return page(viewer, "deals/diplomacy.html", context)
 
@@ -157,10 +160,10 @@ def _answer(sight: Sight, form: AnswerForm) -> HttpResponse | None:
 
 
 def _sight(viewer: Viewer, deal_id: UUID) -> Sight:
-    sight = Sight(viewer, get_object_or_404(deals_of(viewer.campaign), pk=deal_id))
-    if not sight.is_visible:
-        raise PermissionDenied("An offer is private to the two players who are dealing.")
-    return sight
+    if row := visible_deals(viewer).filter(pk=deal_id).first():
+        return Sight(viewer, row)
+    get_object_or_404(deals_of(viewer.campaign), pk=deal_id)
+    raise PermissionDenied("An offer is private to the two players who are dealing.")
 
 
 def _require_seat(viewer: Viewer, player: Player) -> None:

@@ -1,13 +1,11 @@
 """Rosters and battles, less purses, notes, photographs, dates, and sheets that are not yet agreed."""
 
-from itertools import groupby
-
 from django.http import Http404, HttpResponse
 
 from campaign.pages import page
 from campaign.sharing.onlookers import Onlooker, onlooker_view
 from rulebook.warbands.rating import rating
-from scenarios.engagements import engagements
+from scenarios.views.by_turn import listing
 from scenarios.views.showing import account, engagement_or_404
 from turns.standings import rated_warbands
 from warbands import rosters
@@ -43,10 +41,7 @@ def roster(viewer: Onlooker, seat: int, number: int) -> HttpResponse:
 
 @onlooker_view
 def battles(viewer: Onlooker) -> HttpResponse:
-    every = [each for each in engagements(viewer.campaign) if not each.lapsed]
-    every.sort(key=lambda each: -each.battle.turn.number)
-    turns = [(number, list(found)) for number, found in groupby(every, lambda each: each.battle.turn.number)]
-    return page(viewer, "watching/battles.html", {"turns": turns})
+    return page(viewer, "watching/battles.html", {"listing": listing(viewer)})
 
 
 @onlooker_view

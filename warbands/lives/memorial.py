@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from django.db.models import Q
 from django.urls import reverse
 
 from campaign.models import Campaign
@@ -13,7 +14,9 @@ from warbands.lives.fights import Fight, Record, fights_of, record_of
 from warbands.lives.history import fight_behind
 from warbands.lives.keepsakes import keepsakes_of
 from warbands.lives.recording import has_lives
-from warbands.models import Keepsake, LifeEvent, Roster
+from warbands.models import Keepsake, LifeEvent, Roster, Warrior
+
+GRAVES_A_PAGE = 30
 
 
 @dataclass(frozen=True)
@@ -51,11 +54,14 @@ class Grave:
 
 def graves(campaign: Campaign) -> list[Grave]:
     """The latest first."""
-    rows = list(Roster.objects.filter(campaign=campaign, founded=True).select_related("player", "campaign"))
-    read, fights, keepsakes = rosters.read_many(rows), fights_of(rows), keepsakes_of(rows)
     losses = defaultdict(list)
-    for event in LifeEvent.objects.filter(campaign=campaign, lost__gt=0).select_related("warrior"):
+    events = LifeEvent.objects.filter(campaign=campaign, lost__gt=0)
+    for event in events.select_related("warrior"):
         losses[event.warrior.roster_id, event.warrior.number].append(event)
+    mourned = Warrior.objects.filter(Q(status="dead") | Q(pk__in=events.values("warrior")), campaign=campaign)
+    bereaved = Roster.objects.filter(pk__in=mourned.values("roster"), founded=True)
+    rows = list(bereaved.select_related("player", "campaign"))
+    read, fights, keepsakes = rosters.read_many(rows), fights_of(rows), keepsakes_of(rows)
     found = []
     for row in rows:
         for warrior in read[row.pk].warriors:

@@ -46,6 +46,15 @@ def test_only_the_captor_decides_and_rolls_the_price_on_the_same_page(dungeon):
     assert "pay 15 gc" in dungeon.post(dungeon.otto, captive, prompt=prompt.pk, how="typed", dice="3").text
 
 
+def test_settled_captures_are_paged_with_the_latest_first(dungeon, monkeypatch):
+    monkeypatch.setattr("scenarios.captives.views.CAPTIVES_A_PAGE", 1)
+    older, newer = dungeon.take(), dungeon.take(number=3)
+    for captive in (older, newer):
+        dungeon.post(dungeon.otto, captive, do="release")
+    pages = [client_of(dungeon.karl).get(dungeon.club.url("captives:all"), {"page": n}).text for n in (1, 2)]
+    assert [[str(each.pk) in page for each in (newer, older)] for page in pages] == [[True, False], [False, True]]
+
+
 def test_the_lists_queries_do_not_grow_with_the_captives(dungeon):
     def queries():
         client = client_of(dungeon.otto)
@@ -53,6 +62,7 @@ def test_the_lists_queries_do_not_grow_with_the_captives(dungeon):
             assert "Jost of The Blades" in client.get(dungeon.club.url("captives:all")).text
         return len(made)
 
+    dungeon.post(dungeon.otto, dungeon.take(), do="release")  # an empty list of past captures is not read
     dungeon.take()
     few = queries()
     dungeon.post(dungeon.ilse, dungeon.take(number=3), do="propose", gold="5")

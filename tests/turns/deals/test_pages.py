@@ -127,6 +127,17 @@ def test_a_bystander_learns_only_the_land_and_equipment_of_a_struck_deal(talks):
         )
 
 
+def test_past_deals_are_paged_and_only_the_visible_ones_are_counted(talks, monkeypatch):
+    monkeypatch.setattr("turns.deals.views.DEALS_A_PAGE", 1)
+    ilse, otto, karl = talks.players
+    talks.strike(ilse, otto, talks.land(ilse, otto, 2))
+    answer(otto, talks.offer(ilse, otto, talks.fund_gold(ilse, otto, 11)), "decline")
+    first, second = (read(otto, f"{talks.url('deals:all')}?page={n}").partition("Past deals")[2] for n in (1, 2))
+    assert ("11 gc" in first, "Rook Alley" in first, "Page 1 of 2 Older" in first) == (True, False, True)
+    assert ("11 gc" in second, "Rook Alley" in second) == (False, True)
+    assert "Page 1" not in read(karl, talks.url("deals:all"))
+
+
 def test_a_playing_organiser_approves_terms_and_never_reads_the_messages(vetted):
     vetted.make_organiser_play()
     ilse, otto, greta = vetted.ilse, vetted.otto, client_of(vetted.organiser)
