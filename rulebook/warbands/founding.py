@@ -81,7 +81,7 @@ def enlist(roster: Roster, catalogue: Catalogue, unit_key: str, name: str = "", 
         skill_lists=unit.skill_lists,
     )
     roster = roster.with_warrior(warrior)
-    for offer in offers(roster, catalogue, number):
+    for offer in offers(roster, catalogue, number, [key for key, item in catalogue.items.items() if item.first_free]):
         if offer.item.free and not offer.problem:
             return buy_item(roster, catalogue, number, offer.item.key)
     return roster

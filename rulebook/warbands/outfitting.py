@@ -1,6 +1,7 @@
 """BAND-2: equipping a new warband: from each warrior's own list, at that list's prices, with no rolls for rarity."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from rulebook.refusal import Refusal
@@ -66,12 +67,15 @@ def is_listed(warrior: Warrior, key: str, list_key: str, catalogue: Catalogue) -
     return key in catalogue.items and (catalogue.items[key].counts_as or key) in families
 
 
-def offers(roster: Roster, catalogue: Catalogue, number: int) -> list[Offer]:
+def offers(roster: Roster, catalogue: Catalogue, number: int, among: Collection[str] | None = None) -> list[Offer]:
+    """All that he may buy, or only the items whose keys are `among` these."""
     warrior = roster.warrior(number)
     unit = catalogue.unit(roster.list_key, warrior.unit)
     carried = Counter((item.key, item.material) for item in warrior.items)
     found = []
     for (key, material), price in list_prices(warrior, roster.list_key, catalogue).items():
+        if among is not None and key not in among:
+            continue
         equipment = catalogue.items[key]
         free = equipment.first_free and not material and not any(item.free for item in warrior.items)
         item = replace(new_item(roster, catalogue, key, material, 0 if free else price), free=free)
@@ -85,7 +89,7 @@ def offers(roster: Roster, catalogue: Catalogue, number: int) -> list[Offer]:
 def buy_item(roster: Roster, catalogue: Catalogue, number: int, key: str, material: str = "") -> Roster:
     """A group buys one for each of its models."""
     warrior = roster.warrior(number)
-    for offer in offers(roster, catalogue, number):
+    for offer in offers(roster, catalogue, number, [key]):
         if (offer.item.key, offer.item.material) == (key, material):
             if offer.problem:
                 raise Refusal(offer.problem, "BAND-2")
