@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import cycle
 from random import Random
 
 from accounts.models import User
@@ -10,6 +11,7 @@ from campaign import prompts
 from campaign.models import Campaign, Player, Prompt
 from campaign.operations import Operation, operation
 from campaign.work import drain
+from rulebook.deals import FundGold
 from rulebook.defence import units
 from rulebook.map import movement
 from rulebook.refusal import Refusal
@@ -22,6 +24,7 @@ from territories.boards import survey
 from territories.defence import buying
 from territories.models import Force, Territory
 from turns import orders, phases
+from turns.deals import dealing
 
 _FORCES_A_WARBAND = 2.5  # so that 12 warbands and their garrisons make 30
 
@@ -44,6 +47,7 @@ class Table:
         self.answer()
         self.close()
         self.garrison()
+        self.deal()
         make_up_numbers(self.campaign)
         self.close()
 
@@ -95,6 +99,19 @@ class Table:
                     prompts.answer_words(op, prompt, f"Name {op.record.number}")
                 else:
                     prompts.answer_choice(op, prompt, [each["key"] for each in prompt.options[: prompt.pick]])
+
+    def deal(self) -> None:
+        """Every other seat offers the next a crown. Of each three offers one is taken, one declined and one left."""
+        players = list(Player.objects.filter(campaign=self.campaign))
+        answers = cycle((dealing.accept, dealing.decline, None))
+        for giver, taker, answer in zip(players[::2], players[1::2], answers, strict=False):
+            with suppress(Refusal):  # the fund may be empty
+                with self.op("deal.offer", giver) as op:
+                    gift = FundGold(giver=giver.key, taker=taker.key, gold=1)
+                    deal = dealing.offer(op, giver, taker, [gift], "For your friendship.")
+                if answer:
+                    with self.op(f"deal.{answer.__name__}", taker) as op:
+                        answer(op, deal, taker, deal.revision)
 
     def garrison(self) -> None:
         for player in Player.objects.filter(campaign=self.campaign):
