@@ -85,8 +85,13 @@ class Pen:
         )
 
     def ground_type(self, place: Place) -> str:
-        entry = place.entry
-        x, y = -26 if place.ways or entry.contested else 0, place.layout.badge - (7 if place.tokens else 0)
+        """Above the rest. A still map, where every territory may have one, has more room beside the banner."""
+        entry, layout, row = place.entry, place.layout, place.entry.territory
+        if self.scale:
+            beside = bool(row.owner) + row.is_key
+            x, y = -11 * (beside + 1) if beside else 0, layout.banner + 2
+        else:
+            x, y = -26 if place.ways or entry.contested else 0, layout.badge - (7 if place.tokens else 0)
         tile = self.tile(f"badge-type terrain-{entry.terrain.colour}", entry.terrain.icon, 10, x, y)
         return f'<g transform="{self._at(place)}"><g class="marks">{tile}</g></g>'
 

@@ -41,17 +41,20 @@ def edit_map(viewer: Viewer) -> HttpResponse:
             return go(request, request.get_full_path())
         if forms[do].is_valid() and (done := _submit(viewer, do, forms[do], chosen)):
             return done
-    context = {"city_map": city_map, "chosen": chosen, "forms": forms} | _state(viewer, rows, chosen)
     drawing = map_context(viewer, rows=rows)["map"]
     if drawing is None:  # it was removed a moment ago
         return page(viewer, "editor/map.html", {"no_map": timing.NO_MAP})
-    context |= {
+    state = _state(viewer, rows, chosen)
+    context = {
+        "city_map": city_map,
+        "chosen": chosen,
+        "forms": forms,
         "map": drawing,
-        "links": pins.links(drawing, context["near"]),
-        "pins": pins.pins(drawing, context["faulty"]),
+        "links": pins.links(drawing, state["near"]),
+        "pins": pins.pins(drawing, state["faulty"]),
         "ring": drawing.backdrop.paths[chosen.number] if chosen else "",
     }
-    return page(viewer, "editor/map.html", context)
+    return page(viewer, "editor/map.html", context | state)
 
 
 @organiser_view

@@ -9,7 +9,7 @@ from rulebook.wording import counted
 from territories.drawing import Drawing
 from territories.marks import SHIELD
 
-_LONGEST, _LONGEST_ASIDE = 26, 36
+_LONGEST, _LONGEST_NAME, _LONGEST_ASIDE = 26, 15, 38  # letters that fit the column
 _CROSSING = '<g class="crossings" transform="scale(.4)">{}</g>'
 _GARRISONS = {"defence": ("comet", "Defence unit"), "hired": ("hired", "Hired defender"), "hero": ("hero", "Lent hero")}
 
@@ -38,10 +38,11 @@ def _players(drawing: Drawing) -> list[Line]:
     warbands = defaultdict(list)
     for key, force in drawing.rows.forces.items():
         if force.kind == "warband":
-            warbands[force.player.key].append(f"{'(scattered) ' * (key in scattered)}{force.roster.name}")
+            name = Truncator(force.roster.name).chars(_LONGEST if key in scattered else _LONGEST_ASIDE)
+            warbands[force.player.key].append(f"{name} (scattered)" if key in scattered else name)
     return [
         Line(
-            f"{Truncator(player.name).chars(_LONGEST - 10)}, {counted(held.get(key, 0), 'territory', 'territories')}",
+            f"{Truncator(player.name).chars(_LONGEST_NAME)} · {counted(held.get(key, 0), 'territory', 'territories')}",
             f'<g transform="scale(1.3)">{drawing.pen.banner(player, 0, 2 * bool(warbands[key]))}</g>',
             Truncator(", ".join(warbands[key])).chars(_LONGEST_ASIDE),
         )

@@ -32,15 +32,16 @@ def poster(drawing: Drawing) -> str:
     tops = [0, *accumulate(line.height for line in lines)]
     (across, down), width, height = _MAP_ROOM, drawing.width, drawing.height
     scale = min(across / width, down / height)
+    left, top = (across - width * scale) / 2, (down - height * scale) / 2
     context = {
         "map": drawing,
         "campaign": campaign,
         "occasion": occasion(drawing.viewer),
         "title_size": round(44 * min(1, _TITLE_LETTERS / max(len(campaign.name), 1))),
-        "placing": f"translate({(across - width * scale) / 2:.1f} {(down - height * scale) / 2:.1f}) scale({scale:.5f})",
+        "placing": f"translate({left:.1f} {top:.1f}) scale({scale:.5f})",
         "ground": SafeString(materials.ground_of(drawing.backdrop)),
         "types": SafeString("".join(map(drawing.pen.ground_type, drawing.places))),
-        "key": [(top, line, SafeString(line.mark)) for top, line in zip(tops, lines, strict=False)],
+        "key": [(y, line, SafeString(line.mark)) for y, line in zip(tops, lines, strict=False)],
         "key_scale": f"{min(1, down / tops[-1]):.3f}",
     }
     body = _NOT_XML.sub("", render_to_string("territories/poster.svg", context)).strip().removesuffix("</svg>")

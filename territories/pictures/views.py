@@ -1,6 +1,7 @@
 """These serve the shared link too."""
 
 from django.http import Http404, HttpResponse
+from django.utils.text import slugify
 
 from campaign.pages import member_view, page
 from campaign.visibility import Viewer
@@ -33,4 +34,6 @@ def svg(viewer: Viewer) -> HttpResponse:
 
 
 def _file_name(viewer: Viewer) -> str:
-    return f"{viewer.campaign.slug}-map{f'-turn-{viewer.turn.number}' if viewer.turn else ''}"
+    """Not from the campaign's address, which the shared link keeps to itself."""
+    turn = f"turn {viewer.turn.number}" if viewer.turn else ""
+    return slugify(f"{viewer.campaign.name} map {turn}")

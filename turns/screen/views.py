@@ -11,6 +11,7 @@ from turns.phases import phases_of
 from turns.standings import standings
 
 _HEADLINES = 5
+_TALLEST_COLUMN = 12  # of the standings, so that the headlines keep some room
 
 
 class Room(Onlooker):
@@ -33,12 +34,14 @@ def shared_screen(viewer: Onlooker) -> HttpResponse:
 
 
 def _shown(viewer: Onlooker) -> HttpResponse:
-    rows = survey(viewer.campaign)
+    rows = survey(viewer.campaign, viewer.players)
+    table = standings(viewer.campaign, rows)
+    half = (len(table) + 1) // 2
     context = {
         "map": still(viewer, rows),
         "phases": [(phase.value, phase.label) for phase in phases_of(viewer.ruleset)],
         "face": face_for(viewer),
-        "standings": standings(viewer.campaign, rows),
+        "columns": [table] if len(table) <= _TALLEST_COLUMN else [table[:half], table[half:]],
         "headlines": viewer.log().filter(headline=True).order_by("-pk")[:_HEADLINES],
     }
     return page(viewer, "screen/screen.html", context)
