@@ -10,8 +10,9 @@ from urllib.parse import urlsplit
 
 from django.urls import Resolver404, resolve, reverse
 
+from benchmarks.speed.figures import PAGE, Figure
 from benchmarks.speed.playing import Table
-from benchmarks.speed.visiting import Figure, Reply, Visitor
+from benchmarks.speed.visiting import Reply, Visitor
 from campaign import ledger, undo
 from campaign.models import Campaign, Player
 from rulebook.map import movement
@@ -22,7 +23,6 @@ from warbands.models import Roster
 
 Figures = Iterator[tuple[str, Figure]]
 FORCES = 30
-PAGE = "page "
 _LINK = re.compile(r'<a\b(?![^>]*\bdownload\b)[^>]*?\bhref="(/[^"#]*)')
 _ASSET = re.compile(r'<(?:script\b[^>]*\bsrc|link\b[^>]*"stylesheet"[^>]*\bhref)="([^"]+)"')
 _POLL = re.compile(r'data-poll="([^"]+)"\s+data-revision="(\d+)"')
@@ -34,7 +34,9 @@ class Run:
         self.campaign, self.repeats, self.wanted = campaign, repeats, re.compile(only).search
         self.table, self.clock = Table(campaign), clock
         self.player = Player.objects.get(campaign=campaign, seat=1)
-        self.phone, self.desk = self._visitor(self.player), Visitor(self.table.organiser, clock)
+        self.desk = Visitor(self.table.organiser, clock)
+        self.visitors = [self.desk]
+        self.phone = self._visitor(self.player)
         self.home = campaign.get_absolute_url()
 
     def figures(self) -> Figures:
@@ -42,7 +44,8 @@ class Run:
         yield from self._adjudicating()
         yield from self._pages("Movement", self.phone)
         yield from self._closing("Movement")
-        fighter = self._visitor(Side.objects.filter(battle__turn=self.campaign.current_turn())[0].player)
+        side = Side.objects.filter(battle__turn=self.campaign.current_turn()).first()
+        fighter = self._visitor(side.player if side else self.player)
         yield from self._pages("Combat", fighter)
         self.table.fight()
         yield from self._pages("after the battles", fighter)
@@ -66,8 +69,8 @@ class Run:
             ("poll", f"{poll[1]}?seen={poll[2]}", 204),
         ):
             if self.wanted(name):
-                _found(self.phone.get(address), status)
-                yield name, self.phone.time(partial(self.phone.get, address), 4 * self.repeats)
+                reply = _found(self.phone.get(address), status)
+                yield name, self.phone.time(self.phone.opening(address, reply), 4 * self.repeats)
 
     def _adjudicating(self) -> Figures:
         """Every force has an order. The board is new each time, so nothing that it worked out before is kept."""
@@ -87,7 +90,8 @@ class Run:
     def _pages(self, when: str, player: Visitor) -> Figures:
         """One page of each kind that can be reached by links from the home page."""
         for who, visitor in (("player", player), ("organiser", self.desk)):
-            if not self.wanted(f"pages ({who}, {when})"):
+            timed = self.wanted(f"pages ({who}, {when})")
+            if not (timed or self.wanted("memory")):  # Memory is read after a server has shown them all.
                 continue
             seen, queue = {"turns:home"}, [("turns:home", self.home)]
             for route, address in queue:
@@ -100,7 +104,9 @@ class Run:
                         seen.add(other)
                         queue.append((other, link))
                 if shown:
-                    yield f"{PAGE}{route} ({who}, {when})", visitor.time(partial(visitor.get, address), 3)
+                    ask = visitor.opening(address, reply)
+                    if timed:
+                        yield f"{PAGE}{route} ({who}, {when})", visitor.time(ask, min(3, self.repeats // 2 or 1))
 
     def _buying(self) -> Figures:
         if not self.wanted("buying"):
@@ -135,7 +141,8 @@ class Run:
 
     def _visitor(self, player: Player) -> Visitor:
         assert player.user
-        return Visitor(player.user, self.clock)
+        self.visitors.append(Visitor(player.user, self.clock))
+        return self.visitors[-1]
 
 
 def _route(address: str) -> str:

@@ -14,10 +14,8 @@ from benchmarks.speed import building, keeping, measuring, playing  # noqa: E402
 from campaign.models import Campaign  # noqa: E402
 from cometfall.data_folder import prepare_site  # noqa: E402
 
-TURNS = 10
 
-
-def build(size: str, rows: str, turns: str = str(TURNS)) -> None:
+def build(size: str, rows: str, turns: str) -> None:
     table = playing.Table(building.muster(building.SIZES[size]))
     for _ in range(int(turns)):
         table.play_turn()
@@ -25,17 +23,15 @@ def build(size: str, rows: str, turns: str = str(TURNS)) -> None:
     keeping.save(Path(rows))
 
 
-def load(rows: str) -> None:
+def measure(rows: str, repeats: str, only: str) -> None:
     keeping.load(Path(rows))
-
-
-def measure(rows: str, repeats: str, only: str, clock: str) -> None:
-    load(rows)
-    run = measuring.Run(Campaign.objects.get(), int(repeats), only, getattr(time, clock))
+    run = measuring.Run(Campaign.objects.get(), int(repeats), only, time.perf_counter)
     weight = run.script_and_style()
-    print(json.dumps({"weight": weight, "figures": {name: astuple(figure) for name, figure in run.figures()}}))
+    figures = {name: astuple(figure) for name, figure in run.figures()}
+    visits = {each.session: [run.home, *each.opened] for each in run.visitors}
+    print(json.dumps({"weight": weight, "figures": figures, "visits": visits}))
 
 
 if __name__ == "__main__":
     prepare_site()
-    {"build": build, "load": load, "measure": measure}[sys.argv[1]](*sys.argv[2:])
+    {"build": build, "measure": measure}[sys.argv[1]](*sys.argv[2:])

@@ -1,7 +1,9 @@
 """Requests as a browser makes them, handed straight to the WSGI application."""
 
 import gzip
+import html
 import io
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from http.cookies import SimpleCookie
@@ -16,8 +18,13 @@ from django.db import connection
 from django.test import Client
 
 from accounts.models import User
+from benchmarks.speed.figures import Figure
 
 _CSRF = "a" * 32
+# What a page asks for with no tap: the tracker's state, and anything that htmx is told to load. The odds are left out.
+_FRAGMENT = re.compile(
+    r'data-sync="([^"]+)"|<(?=[^>]*hx-trigger="[^"]*(?:load|revealed|intersect))[^>]*hx-get="([^"]+)"'
+)
 
 
 @dataclass(frozen=True)
@@ -31,13 +38,6 @@ class Reply:
         return (gzip.decompress(self.sent) if self.headers.get("Content-Encoding") else self.sent).decode()
 
 
-@dataclass(frozen=True)
-class Figure:
-    milliseconds: float
-    floor: float  # in milliseconds, from requests made between the measured ones
-    queries: int
-
-
 class Visitor:
     def __init__(self, user: User, clock: Callable[[], float]) -> None:
         self._clock = clock
@@ -46,9 +46,17 @@ class Visitor:
         self._cookies: SimpleCookie = client.cookies
         self._cookies["csrftoken"] = _CSRF
         self._site = get_wsgi_application()
+        self.session = self._cookies["sessionid"].value
+        self.opened: dict[str, None] = {}  # in order
 
     def get(self, address: str, **headers: str) -> Reply:
         return self._ask("GET", address, b"", headers)
+
+    def opening(self, address: str, page: Reply) -> Callable[[], object]:
+        """What to time for a page: it, and the fragments that it loads by itself."""
+        fragments = [html.unescape(sync or get) for sync, get in _FRAGMENT.findall(page.text)]
+        self.opened.update(dict.fromkeys([address, *fragments]))
+        return lambda: [self.get(address), *(self.get(each, HTTP_HX_REQUEST="true") for each in fragments)]
 
     def submit(self, address: str, page: str, **fields: object) -> Reply:
         """As htmx sends a form from `page`, and with the page that it is then given."""
