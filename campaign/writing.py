@@ -37,8 +37,12 @@ def update(rows: Sequence[models.Model], names: Sequence[str]) -> None:
     names = [*names, "id"]
     table, (*columns, key), adapters = _shape(connection, type(rows[0]), names)
     statement = f"UPDATE {table} SET {', '.join(f'{column} = %s' for column in columns)} WHERE {key} = %s"
+    values = [_adapted(adapters, [getattr(row, name) for name in names]) for row in rows]
     with connection.cursor() as cursor:
-        cursor.executemany(statement, [_adapted(adapters, [getattr(row, name) for name in names]) for row in rows])
+        if len(values) == 1:  # the usual case, for which PostgreSQL's driver need not set up a pipeline
+            cursor.execute(statement, values[0])
+        else:
+            cursor.executemany(statement, values)
 
 
 def count_up(model: type[models.Model], pk: UUID, name: str) -> None:
