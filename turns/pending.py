@@ -1,6 +1,7 @@
 """One query that tells the home page which kinds of business are worth looking for. Most days there is none."""
 
 from typing import Any, NamedTuple
+from uuid import UUID
 
 from django.db.models import Exists, Q, QuerySet
 
@@ -24,6 +25,8 @@ class Pending(NamedTuple):
     prompts: bool
     orders: bool
     captives: bool
+    ransoms: bool
+    bodies: bool
     deals: bool
     offers: bool
     own_import: bool
@@ -43,22 +46,22 @@ class Pending(NamedTuple):
 
 
 def pending_for(campaign: Campaign, turn: Turn | None, player: Player | None) -> Pending:
-    return Pending(*_look(campaign, turn, turn.number if turn else 0, player)[0])
+    return Pending(*_look(campaign.pk, turn, turn.number if turn else 0, player)[0])
 
 
 @prepared
-def _look(campaign: Campaign, turn: Turn, number: int, player: Player) -> "QuerySet[Campaign, tuple[Any, ...]]":
+def _look(campaign: UUID, turn: Turn, number: int, player: Player) -> "QuerySet[Campaign, tuple[Any, ...]]":
     def any_of(model: Any, *conditions: Q, **filters: object) -> Exists:
         return Exists(model.objects.filter(*conditions, campaign=campaign, **filters))
 
     ruling, held = Q(kind=Prompt.Kind.RULING), Captive.Fate.HELD
     live = Q(state=Ambush.State.SPRUNG) | Q(state=Ambush.State.OPENED, battle__turn=turn)
-    signs = {
+    signs: dict[str, Any] = {
         "prompts": Exists(Prompt.objects.filter(~ruling, player=player, answer__isnull=True)),
         "orders": Exists(Order.objects.filter(turn=turn, force__player=player)),
-        "captives": any_of(Captive, fate=held, kept=False, holder__player=player)
-        | any_of(Ransom, Q(captive__holder__player=player) | Q(captive__warrior__roster__player=player))
-        | any_of(Body, turn=number, claimant__player=player),
+        "captives": any_of(Captive, fate=held, kept=False, holder__player=player),
+        "ransoms": any_of(Ransom, Q(captive__holder__player=player) | Q(captive__warrior__roster__player=player)),
+        "bodies": any_of(Body, turn=number, claimant__player=player),
         "deals": any_of(Deal, state=Deal.State.OPEN, recipient=player),
         "offers": any_of(Invitation, roster__player=player),
         "own_import": any_of(RosterImport, joined=False, player=player),

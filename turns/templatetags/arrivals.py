@@ -4,9 +4,10 @@ from django import template
 
 from campaign.models import Player
 from campaign.visibility import Viewer
+from rulebook import roster as values
 from turns.arrivals import preparing, rematching
 from turns.models.arrivals import RosterImport
-from warbands import founding, rosters
+from warbands import founding
 from warbands.models import Roster
 
 register = template.Library()
@@ -26,8 +27,8 @@ def import_of(viewer: Viewer, player: Player | None) -> RosterImport | None:
 
 
 @register.simple_tag
-def has_unmatched(viewer: Viewer, roster: Roster) -> bool:
-    """Asked of any warband, since an item may have been traded on."""
-    if not viewer.campaign.house_rules and not founding.is_imported(roster):
+def has_unmatched(viewer: Viewer, roster: Roster, value: values.Roster) -> bool:
+    """Asked of any warband, since an item may have been traded on. `value` is the roster as it has been read."""
+    if not rematching.kept_on(value, viewer.ruleset.catalogue):
         return False
-    return bool(rematching.kept_on(rosters.read(roster), viewer.ruleset.catalogue))
+    return bool(viewer.campaign.house_rules) or founding.is_imported(roster)

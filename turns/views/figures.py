@@ -32,12 +32,12 @@ def treasury(viewer: Viewer, seat: int | None = None) -> HttpResponse:
     leaf = Paginator(range(longest), LINES_A_PAGE).get_page(viewer.request.GET.get("page"))
     skipped = (leaf.number - 1) * LINES_A_PAGE
     lines = statements(held, skipped, LINES_A_PAGE)
-    purses = [
+    shown = [
         (each, lines[each.purse.pk], each.lines > skipped + LINES_A_PAGE)
         for each in held
         if not skipped or each.lines > skipped
     ]
-    return page(viewer, "turns/treasury.html", {"player": player, "purses": purses, "leaf": leaf, "receipt": receipt})
+    return page(viewer, "turns/treasury.html", {"player": player, "purses": shown, "leaf": leaf, "receipt": receipt})
 
 
 @member_view

@@ -72,7 +72,9 @@ def _duties(viewer: Viewer, player: Player, pending: Pending, games: Games | Non
     return {
         "prompts": _prompts(viewer.campaign, player) if pending.prompts else [],
         "sheets": battles.todo(player, games) if games and viewer.campaign.status == Status.RUNNING else [],
-        "captives": holding.awaiting(viewer.campaign, player) if pending.captives else [],
+        "captives": holding.awaiting(viewer.campaign, player)
+        if pending.captives or pending.ransoms or pending.bodies
+        else [],
         "offers": awaiting.for_player(viewer.campaign, player) if pending.deals else [],
     }
 
