@@ -43,10 +43,8 @@ def _best(entrants: Sequence[Entrant], spare: Sequence[Entrant]) -> list[Game]:
             pair, rest = (ranked[left[0]], ranked[left[place]]), left[1:place] + left[place + 1 :]
             own = _mismatch(*pair)
             # The rest can do no better than each with the next in rating, which rules out nearly every partner.
-            if (
-                own + sum(ratings[high] - ratings[low] for low, high in zip(rest[::2], rest[1::2], strict=True))
-                < best[0]
-            ):
+            least = sum(ratings[high] - ratings[low] for low, high in zip(rest[::2], rest[1::2], strict=True))
+            if own + least < best[0]:
                 others, pairs = in_pairs(rest)
                 if own + others < best[0]:
                     best = own + others, (pair, *pairs)

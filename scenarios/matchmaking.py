@@ -7,13 +7,13 @@ from campaign.models import Player, Turn
 from campaign.operations import Operation
 from campaign.work import work_task
 from rulebook.pairing import Entrant, pairings
-from rulebook.warbands.rating import rating
 from scenarios import friendlies
 from scenarios.models import Battle, Side
 from scenarios.models.ambushes import Ambush
 from scenarios.models.friendlies import Abstention
 from warbands import rosters
 from warbands.models import Roster
+from warbands.ratings import rated
 
 
 def pair_the_idle(op: Operation) -> None:
@@ -30,10 +30,9 @@ def pair_the_idle(op: Operation) -> None:
     for row in warbands:
         if row.player_id not in left_out and not obstacles[row.pk]:
             free.setdefault(row.player.seat, row)
-    values, rivals = rosters.read_many(list(free.values())), _last_rivals(turn)
+    ratings, rivals = rated(op.campaign), _last_rivals(turn)
     entrants = [
-        Entrant(seat, rating(values[row.pk], op.ruleset.catalogue), bool(row.player.computer), rivals[seat])
-        for seat, row in free.items()
+        Entrant(seat, ratings[row.pk].rating, bool(row.player.computer), rivals[seat]) for seat, row in free.items()
     ]
     idle = [each for each in entrants if free[each.seat].player_id not in busy]
     reserves = [each for each in entrants if free[each.seat].player_id in busy]
