@@ -45,7 +45,7 @@ class Visitor:
         client.force_login(user)
         self._cookies: SimpleCookie = client.cookies
         self._cookies["csrftoken"] = _CSRF
-        self._site = get_wsgi_application()
+        self._site: Callable[..., Any] = get_wsgi_application()
         self.session = self._cookies["sessionid"].value
         self.opened: dict[str, None] = {}  # in order
 

@@ -4,11 +4,6 @@ import csv
 import io
 from collections.abc import Mapping, Sequence
 
-from openpyxl import Workbook
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
-from openpyxl.styles import Font
-from openpyxl.utils import get_column_letter
-
 from turns.exports.tables import Cell
 
 Grid = Sequence[Sequence[Cell]]  # the headings first
@@ -29,6 +24,9 @@ def _defused(cell: Cell) -> Cell:
 
 
 def as_xlsx(grids: Mapping[str, Grid]) -> bytes:
+    from openpyxl import Workbook, styles, utils  # noqa: PLC0415  (it would slow every start)
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE  # noqa: PLC0415
+
     book = Workbook()
     book.remove(book.worksheets[0])
     for title, grid in grids.items():
@@ -40,9 +38,9 @@ def as_xlsx(grids: Mapping[str, Grid]) -> bytes:
                 else:
                     sheet.cell(row, column, value)
         for column, cells in enumerate(zip(*grid, strict=True), 1):
-            sheet.cell(1, column).font = Font(bold=True)
+            sheet.cell(1, column).font = styles.Font(bold=True)
             longest = max(len(str(cell or "")) for cell in cells)
-            sheet.column_dimensions[get_column_letter(column)].width = min(longest + 4, _WIDEST)
+            sheet.column_dimensions[utils.get_column_letter(column)].width = min(longest + 4, _WIDEST)
         sheet.freeze_panes, sheet.auto_filter.ref = "A2", sheet.dimensions
     file = io.BytesIO()
     book.save(file)

@@ -10,10 +10,12 @@ from campaign.prompts import unanswered
 from scenarios import battles
 from scenarios.captives import holding
 from scenarios.dates import attendance
+from scenarios.games import Games
 from turns.arrivals import news
 from turns.deals import awaiting
 from turns.herald.scene import Scene
 from turns.models.seats import Arrival
+from turns.pending import pending_for
 
 
 class Matter(NamedTuple):
@@ -35,8 +37,9 @@ def notices(scene: Scene) -> Iterator[Notice]:
     if scene.campaign.status == Status.FINISHED:
         return
     prompts = list(unanswered(scene.campaign).exclude(kind=Prompt.Kind.RULING).select_related("sequence"))
+    games = Games(scene.turn, any_sequels=pending_for(scene.campaign, scene.turn, None).sequels) if scene.turn else None
     for player, user in scene.people.items():
-        for matter in _while_away(scene) if player.computer else _matters(scene, player, prompts):
+        for matter in _while_away(scene) if player.computer else _matters(scene, player, prompts, games):
             yield Notice(user=user, **matter._asdict())
 
 
@@ -45,7 +48,7 @@ def _while_away(scene: Scene) -> Iterator[Matter]:
     yield Matter("away", text, scene.campaign.get_absolute_url(), "computer")
 
 
-def _matters(scene: Scene, player: Player, prompts: list[Prompt]) -> Iterator[Matter]:
+def _matters(scene: Scene, player: Player, prompts: list[Prompt], games: Games | None) -> Iterator[Matter]:
     campaign, home = scene.campaign, scene.campaign.get_absolute_url()
     for prompt in (each for each in prompts if each.player_id == player.pk):
         # A sequence is one piece of news, however many questions it asks.
@@ -55,14 +58,17 @@ def _matters(scene: Scene, player: Player, prompts: list[Prompt]) -> Iterator[Ma
     if campaign.status == Status.DRAFTING and player in scene.awaited:
         yield Matter("draft", "It is your turn to choose a home.", home, "flag")
     yield from (Matter(*told, "scroll") for told in news.decisions(scene, player))
-    if campaign.status != Status.RUNNING:
+    if campaign.status != Status.RUNNING or not games:
         return
     if Arrival.objects.filter(player=player).exists():
         text = f"You have been admitted to {campaign}. Found a warband to join the war."
         yield Matter("admitted", text, scene.url("warbands:mine"), "door", Notice.Lasts.WHILE_TRUE)
-    yield from (worded(each.text, each.url, "battle") for each in battles.todo(player))
-    yield from (worded(each.text, each.url, "calendar") for each in attendance.awaiting(player))
-    yield from (worded(text, url, "lock") for text, url in holding.awaiting(campaign, player))
-    for deal in awaiting.for_player(campaign, player):
+    pending = pending_for(campaign, scene.turn, player)  # which spares a busy site a dozen queries for each player
+    yield from (worded(each.text, each.url, "battle") for each in battles.todo(player, games))
+    if games.unsettled or pending.offers:
+        yield from (worded(each.text, each.url, "calendar") for each in attendance.awaiting(player))
+    if pending.captives:
+        yield from (worded(text, url, "lock") for text, url in holding.awaiting(campaign, player))
+    for deal in awaiting.for_player(campaign, player) if pending.deals else []:
         text = f"{deal.proposer} has offered you a deal."
         yield Matter(f"deal/{deal.pk}/{deal.revision}", text, deal.get_absolute_url(), "deal")

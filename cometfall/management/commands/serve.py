@@ -1,5 +1,7 @@
+import ctypes
 import errno
 import os
+import platform
 import signal
 import socket
 import sys
@@ -19,6 +21,8 @@ from cometfall.data_folder import prepare_site
 from cometfall.demo import sample
 from cometfall.greeting import first_page, greeting
 from cometfall.management.base import SiteCommand
+
+_M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
 class Command(SiteCommand):
@@ -41,6 +45,7 @@ class Command(SiteCommand):
         # The port comes first, so that a second copy started by mistake leaves the first one's files alone.
         with _listen(options["host"], options["port"]) as listener:
             settings.COMETFALL_LISTEN_HOST, settings.COMETFALL_LISTEN_PORT = listener.getsockname()[:2]
+            _share_one_heap()
             prepare_site()
             if options["demo"] and sample.is_needed():
                 self.stdout.write("Playing the first turns of a sample campaign. This takes a few seconds.")
@@ -66,6 +71,12 @@ class Command(SiteCommand):
                 server.run()  # Returns on _stop, after the requests in hand.
             finally:
                 self.stdout.write("\nCometfall has stopped.")
+
+
+def _share_one_heap() -> None:
+    """glibc gives each thread a heap, which stays as large as its largest page. Python's threads take turns anyway."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _stop(*_signal: object) -> None:
