@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from campaign.models import Campaign, Player, Status
 from campaign.operations import Operation
+from campaign.prepared import prepared
 from rulebook import roster as values
 from rulebook.captives import fates
 from rulebook.postbattle.succession import SUCCESSION
@@ -116,11 +117,13 @@ def release_all(op: Operation, roster: Roster) -> None:
     op.delete_many(Body.objects.filter(claimant=roster))
 
 
-def awaiting(campaign: Campaign, player: Player) -> list[tuple[str, str]]:
+def awaiting(
+    campaign: Campaign, player: Player, *, any_ransoms: bool = True, any_bodies: bool = True
+) -> list[tuple[str, str]]:
     """What this player has to decide, each as a sentence and the address of its page."""
     if campaign.status != Status.RUNNING:
         return []
-    offers = list(records.ransoms(campaign))
+    offers = _ransoms(campaign) if any_ransoms else []
     on_offer = {key for offer in offers for key in (offer.captive_id, offer.swap_id)}
     found = [
         (f"{offer.proposer} has named terms for the return of {offer.captive}.", offer.captive.get_absolute_url())
@@ -129,13 +132,21 @@ def awaiting(campaign: Campaign, player: Player) -> list[tuple[str, str]]:
     ]
     found += [
         (f"{captive} is your captive. Decide what to do.", captive.get_absolute_url())
-        for captive in records.held(campaign).filter(holder__player=player, kept=False)
+        for captive in _undecided(campaign, player)
         if captive.pk not in on_offer and not why_waiting(captive)
     ]
     return found + [
         (f"{body} lies dead, and can be awakened this turn.", body.get_absolute_url())
-        for body in records.bodies(campaign).filter(claimant__player=player)
+        for body in (records.bodies(campaign).filter(claimant__player=player) if any_bodies else [])
     ]
+
+
+_ransoms = prepared(records.ransoms)
+
+
+@prepared
+def _undecided(campaign: Campaign, player: Player) -> QuerySet[Captive]:
+    return records.held(campaign).filter(holder__player=player, kept=False)
 
 
 def _held_by(op: Operation, captive: Captive, captor: Player) -> Captive:
