@@ -72,11 +72,15 @@ def _duties(viewer: Viewer, player: Player, pending: Pending, games: Games | Non
     return {
         "prompts": _prompts(viewer.campaign, player) if pending.prompts else [],
         "sheets": battles.todo(player, games) if games and viewer.campaign.status == Status.RUNNING else [],
-        "captives": holding.awaiting(viewer.campaign, player)
-        if pending.captives or pending.ransoms or pending.bodies
-        else [],
+        "captives": _captives(viewer.campaign, player, pending),
         "offers": awaiting.for_player(viewer.campaign, player) if pending.deals else [],
     }
+
+
+def _captives(campaign: Campaign, player: Player, pending: Pending) -> list[tuple[str, str]]:
+    if not (pending.captives or pending.ransoms or pending.bodies):
+        return []
+    return holding.awaiting(campaign, player, any_ransoms=pending.ransoms, any_bodies=pending.bodies)
 
 
 @prepared
