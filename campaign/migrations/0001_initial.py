@@ -343,6 +343,10 @@ class Migration(migrations.Migration):
             model_name='logentry',
             index=models.Index(fields=['campaign', 'id'], name='campaign_lo_campaig_e6031d_idx'),
         ),
+        migrations.AddIndex(
+            model_name='logentry',
+            index=models.Index(fields=['campaign', 'turn'], name='campaign_lo_campaig_504625_idx'),
+        ),
         migrations.AddConstraint(
             model_name='dicesecret',
             constraint=models.UniqueConstraint(fields=('campaign', 'turn', 'edition'), name='one_secret_per_edition'),

@@ -32,6 +32,23 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='BattleReport',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('battle', models.UUIDField(db_index=True)),
+                ('seat', models.PositiveSmallIntegerField(null=True)),
+                ('revision', models.PositiveIntegerField()),
+                ('name', models.CharField(blank=True, max_length=80)),
+                ('message', models.TextField(blank=True)),
+                ('shared', models.BooleanField(default=True)),
+                ('author', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+            ],
+            options={
+                'ordering': ['revision'],
+            },
+        ),
+        migrations.CreateModel(
             name='Deal',
             fields=[
                 ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -168,6 +185,22 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='ReportPhotograph',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('number', models.PositiveSmallIntegerField()),
+                ('photograph', models.CharField(max_length=64)),
+                ('thumbnail', models.CharField(max_length=64)),
+                ('name', models.CharField(blank=True, max_length=120)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+                ('report', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='photographs', to='turns.battlereport')),
+            ],
+            options={
+                'ordering': ['number'],
+                'constraints': [models.UniqueConstraint(fields=('report', 'number'), name='one_photograph_per_number')],
+            },
+        ),
+        migrations.CreateModel(
             name='RosterImport',
             fields=[
                 ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -185,6 +218,21 @@ class Migration(migrations.Migration):
             ],
             options={
                 'constraints': [models.UniqueConstraint(condition=models.Q(('joined', False)), fields=('player',), name='one_import_under_way')],
+            },
+        ),
+        migrations.CreateModel(
+            name='Snapshot',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('turn', models.PositiveSmallIntegerField()),
+                ('figures', models.JSONField(default=list)),
+                ('owners', models.JSONField(default=list)),
+                ('enhancements', models.JSONField(default=list)),
+                ('forces', models.JSONField(default=list)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+            ],
+            options={
+                'constraints': [models.UniqueConstraint(fields=('campaign', 'turn'), name='one_snapshot_per_turn')],
             },
         ),
     ]
