@@ -98,8 +98,13 @@ def database(folder: Path) -> dict[str, Any]:
         return {
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": folder / "cometfall.sqlite3",
-            # Immediate transactions queue for the write lock; deferred ones fail when they try to upgrade to it.
-            "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 30, "init_command": "PRAGMA journal_mode=WAL"},
+            "OPTIONS": {
+                # Immediate transactions queue for the write lock; deferred ones fail when they try to upgrade to it.
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 30,
+                # A dozen threads would each keep 2 MB of a file that the system has cached already.
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA cache_size=-512",
+            },
         }
     refusal = ImproperlyConfigured("DATABASE_URL must look like postgres://USER:PASSWORD@HOST:PORT/NAME.")
     if not url.startswith(("postgres://", "postgresql://")):
