@@ -95,7 +95,7 @@ def served_url(program: Program) -> str:
 
 
 @contextmanager
-def embedded_server(env: Mapping[str, str], folder: Path) -> Iterator[tuple[Program, str]]:
-    command = [*COMETFALL, "serve", "--port", "0", "--no-browser"]
+def embedded_server(env: Mapping[str, str], folder: Path, *options: str) -> Iterator[tuple[Program, str]]:
+    command = [*COMETFALL, "serve", "--port", "0", "--no-browser", *options]
     with running(command, folder / "serve.log", env=env, cwd=folder) as server:
         yield server, served_url(server)
