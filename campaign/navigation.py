@@ -30,9 +30,17 @@ def sections(viewer: Viewer) -> list[Section]:
     return [*(_section(viewer, *each) for each in listed), rules]
 
 
+def masthead(viewer: Viewer) -> list[Section]:
+    """There is no room for the dice as well as More, which lists them."""
+    return _with_more(viewer, [each for each in sections(viewer) if each.label != "Dice"])
+
+
 def tabs(viewer: Viewer) -> list[Section]:
-    main = [_section(viewer, *each) for each in _TABS]
-    return [*main, Section("More", "menu", viewer.url("campaign:more"), not any(tab.current for tab in main))]
+    return _with_more(viewer, [_section(viewer, *each) for each in _TABS])
+
+
+def _with_more(viewer: Viewer, main: list[Section]) -> list[Section]:
+    return [*main, Section("More", "menu", viewer.url("campaign:more"), not any(each.current for each in main))]
 
 
 def _section(viewer: Viewer, label: str, icon: str, address: str) -> Section:

@@ -38,7 +38,8 @@ def simulate(
     """`lists` and `computers` go seat by seat. Seats beyond them get a list by the seed, and play sensibly."""
     settings = settings or Settings()
     settings = settings.model_copy(update={"victory": settings.victory.model_copy(update={"turns": turns})})
-    campaign = muster(f"Simulation {seed}", players, str(seed), settings, lists, computers, house_rules=house_rules)
+    name = _free_name(f"Simulation {seed}")
+    campaign = muster(name, players, str(seed), settings, lists, computers, house_rules=house_rules)
     while campaign.status != Status.FINISHED:
         campaign = play_phase(campaign)
         on_phase(campaign)
@@ -103,6 +104,11 @@ def _lists_by_seed(op: Operation, players: int) -> list[str]:
     offered = op.ruleset.catalogue.on_offer(op.ruleset.catalogue.lists)
     keys = sorted((each.key for each in offered), key=lambda key: derived_number(op.campaign.seed, f"list/{key}"))
     return [keys[place % len(keys)] for place in range(players)]
+
+
+def _free_name(base: str) -> str:
+    names = (f"{base} ({number})" if number > 1 else base for number in count(1))
+    return next(name for name in names if not Campaign.objects.filter(name=name).exists())
 
 
 def _free_slug(name: str) -> str:

@@ -40,13 +40,18 @@ def url(parser: Parser, token: Token) -> template.Node:
 
 
 @register.simple_tag(takes_context=True)
-def once(context: template.Context) -> SafeString:
-    """Goes in every form that changes a campaign: the CSRF token, a one-time key, and the phase it was opened in."""
+def once(context: template.Context, keeping: bool = False) -> SafeString:
+    """Goes in every form that changes a campaign: the CSRF token, a one-time key, and the phase it was opened in.
+
+    An archived campaign takes only the forms that are about `keeping` it. The rest are marked, and lose their buttons.
+    """
     viewer: Any = context.get("viewer")
     token, key = defaulttags.CsrfTokenNode().render(context), secrets.token_urlsafe(12)
     stage = viewer.stage if viewer else ""  # like the key, it has nothing to escape
+    shut = " data-shut" if viewer and viewer.campaign.archived and not keeping else ""
     return SafeString(
-        f'{token}<input type="hidden" name="once" value="{key}"><input type="hidden" name="stage" value="{stage}">'
+        f'{token}<input type="hidden" name="once" value="{key}">'
+        f'<input type="hidden" name="stage" value="{stage}"{shut}>'
     )
 
 
@@ -96,6 +101,11 @@ def _why(rule: str, label: str) -> SafeString:
 @register.simple_tag(takes_context=True)
 def sections(context: template.Context) -> list[navigation.Section]:
     return navigation.sections(context["viewer"])
+
+
+@register.simple_tag(takes_context=True)
+def masthead(context: template.Context) -> list[navigation.Section]:
+    return navigation.masthead(context["viewer"])
 
 
 @register.simple_tag(takes_context=True)

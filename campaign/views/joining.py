@@ -74,7 +74,8 @@ def claim(request: HttpRequest, token: str) -> HttpResponse:
     if isinstance(user := request.user, User) and request.method == "POST":
         viewer, home = Viewer(request, user, player.campaign), player.campaign.get_absolute_url()
         return act(viewer, "seat.claim", lambda op: seating.claim_seat(op, token, user), then=home)
-    return render(request, "campaign/claim.html", {"campaign": player.campaign, "player": player})
+    held = Viewer(request, user, player.campaign).seat if isinstance(user, User) else None
+    return render(request, "campaign/claim.html", {"campaign": player.campaign, "player": player, "held": held})
 
 
 def dead_link(request: HttpRequest, cause: str) -> HttpResponse:

@@ -66,8 +66,10 @@ def test_a_seat_with_no_account_is_handed_over_once(club):
     organiser.post(club.url("campaign:players"), {"add": "seat", "seat-name": "Old Wolf"})
     path = re.search(r"/seat/[\w-]+/", organiser.get(club.url("campaign:seat", 4)).text)[0]
 
-    assert "an account holds one seat" in client_of(club.players[0]).post(path, follow=True).text
+    seated = client_of(club.players[0]).post(path, follow=True).text
+    assert "an account holds one seat" in seated and "Take over this seat" not in seated
     wolf = make_user("Wolf")
+    assert "Take over this seat" in client_of(wolf).get(path).text
     client_of(wolf).post(path)
     assert client_of(make_user("Late")).post(path).status_code == 404
     assert Player.objects.get(seat=4).user == wolf

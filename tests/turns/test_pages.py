@@ -252,6 +252,7 @@ def test_in_combat_the_organiser_sees_how_far_each_player_has_got(war):
     assert states()[:2] == [("Sheet filed", False), ("To confirm", True)]
     file(war.otto, winner=war.otto)
     assert states()[:2] == [("Disputed", True)] * 2
+    assert war.url("scenarios:ruling", 1) in client_of(war.organiser).get(war.url("turns:home")).text
     file(war.otto, winner=war.ilse)
     assert states()[:2] == [("Post-battle", True)] * 2
     war.answer_prompts()

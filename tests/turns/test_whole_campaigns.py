@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from campaign import ledger
-from campaign.models import Computer, LogEntry, Player, Purse, Sequence, Status
+from campaign.models import Campaign, Computer, LogEntry, Player, Purse, Sequence, Status
 from campaign.operations import operation
 from cometfall.audit import findings
 from rulebook.house_rules import ruleset_for
@@ -72,3 +72,4 @@ def test_the_same_seed_gives_the_same_campaign():
         return list(LogEntry.objects.filter(campaign=campaign).values_list("text", "dice"))
 
     assert chronicle("3/0") == chronicle("3/0")
+    assert {each.name for each in Campaign.objects.all()} == {"Simulation 3/0", "Simulation 3/0 (2)"}

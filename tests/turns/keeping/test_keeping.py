@@ -58,6 +58,11 @@ def test_an_archived_campaign_stands_still_until_it_is_brought_back(time_machine
     assert Outgoing.objects.get().state == "dropped"
     assert "This campaign is archived." in ilse.get(war.campaign.get_absolute_url()).text
     assert "Ashes of the Stir" in ilse.get("/").text.partition("Archived campaigns")[2]
+    offered = organiser.get(war.url("turns:organise")).text
+    assert "Bring back or delete" in offered and "<form" not in offered and "End the campaign" not in offered
+    assert "data-shut" in organiser.get(war.url("turns:change-settings")).text
+    for kept in ("keeping:campaign", "campaign:players", "campaign:invite", "sharing:share"):
+        assert "data-shut" not in organiser.get(war.url(kept)).text
 
     before = rows()
     with pytest.raises(Refusal, match="archived, so nothing in it can change"):
