@@ -8,6 +8,7 @@ from uuid import UUID
 from django.db.models import Prefetch
 
 from campaign.models import Campaign, Phase, Player, Status, Turn
+from campaign.timing import why_not_in
 from rulebook.settings import Settings
 from rulebook.wording import counted, listed
 from scenarios.engaged import engaged_among
@@ -73,13 +74,8 @@ def why_closed(campaign: Campaign, turn: Turn | None) -> str:
     """Why nobody can arrange one just now, if so."""
     if campaign.ruleset.settings.friendlies == "nobody":
         return "This campaign has no friendlies. The organiser can allow them in its settings."
-    if campaign.status == Status.FINISHED:
-        return "The campaign is over."
-    if turn is None or campaign.status != Status.RUNNING:
-        return "Nobody fights until the campaign starts."
-    if turn.phase != Phase.COMBAT:
-        return f"Friendlies are arranged during Combat, and the campaign is in {turn}."
-    return "Combat has just closed." if turn.closing else ""
+    rule = "Friendlies are arranged during Combat"
+    return why_not_in(Phase.COMBAT, campaign, turn, rule, early="Nobody fights until the campaign starts.")
 
 
 def why_not(roster: Roster, turn: Turn, settings: Settings) -> str:

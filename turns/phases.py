@@ -5,6 +5,7 @@ from uuid import UUID
 
 from campaign.models import Phase, Player, Status, Turn
 from campaign.operations import Operation
+from campaign.timing import TOO_EARLY, why_not_running
 from rulebook.map.movement import withdraw_the_wiped_out
 from rulebook.refusal import Refusal
 from rulebook.ruleset import Ruleset
@@ -46,7 +47,7 @@ def open_phase(op: Operation, *phases: Phase) -> Turn:
     """The turn, provided that one of these phases is open."""
     turn = op.turn
     if turn is None or op.campaign.status != Status.RUNNING:
-        raise Refusal("The campaign is over." if op.campaign.status == Status.FINISHED else "No turn has begun yet.")
+        raise Refusal(why_not_running(op.campaign) or TOO_EARLY)
     if turn.closing:
         raise Refusal(f"{turn.get_phase_display()} has just closed.", "TRN-2")
     if turn.phase not in phases:

@@ -2,8 +2,9 @@
 
 from uuid import UUID
 
-from campaign.models import Campaign, Phase, Player, Status, Turn
+from campaign.models import Campaign, Phase, Player, Turn
 from campaign.operations import Operation
+from campaign.timing import why_not_in
 from rulebook.refusal import Refusal
 from rulebook.scenarios.ambushing import Attempt, successes
 from scenarios.ambuscade.records import add_points, ambushes, in_the_field, points_of
@@ -17,13 +18,8 @@ def why_closed(campaign: Campaign, turn: Turn | None) -> str:
     phase = Phase.MOVEMENT if settings.has_map else Phase.DIPLOMACY
     if not settings.ambuscades:
         return "This campaign has no ambushes. The organiser can allow them in its settings."
-    if campaign.status == Status.FINISHED:
-        return "The campaign is over."
-    if turn is None or campaign.status != Status.RUNNING:
-        return "Nobody lies in wait until the campaign starts."
-    if turn.phase != phase:
-        return f"Ambushes are declared during {phase.label}, and the campaign is in {turn}."
-    return f"{phase.label} has just closed." if turn.closing else ""
+    rule = f"Ambushes are declared during {phase.label}"
+    return why_not_in(phase, campaign, turn, rule, early="Nobody lies in wait until the campaign starts.")
 
 
 def coming_turn(turn: Turn) -> int:

@@ -4,8 +4,9 @@ from dataclasses import replace
 from uuid import UUID
 
 from campaign import ledger
-from campaign.models import Campaign, Phase, Player, Status, Turn
+from campaign.models import Campaign, Phase, Player, Turn
 from campaign.operations import Operation
+from campaign.timing import why_not_in
 from rulebook import roster as values
 from rulebook.defence import hirelings, units, works
 from rulebook.defence.units import Piece
@@ -22,19 +23,9 @@ from warbands.cards import gear_notes
 from warbands.models import Roster, Warrior
 
 
-def why_not_running(campaign: Campaign) -> str:
-    if campaign.status == Status.RUNNING:
-        return ""
-    return "The campaign is over." if campaign.status == Status.FINISHED else "No turn has begun yet."
-
-
 def why_shut(campaign: Campaign, turn: Turn | None) -> str:
     """Why nothing can be bought just now. Empty if it can."""
-    if turn is None or campaign.status != Status.RUNNING:
-        return why_not_running(campaign)
-    if turn.phase != Phase.DIPLOMACY:
-        return f"Defences are bought and disbanded in Diplomacy, and the campaign is in {turn}."
-    return "Diplomacy has just closed." if turn.closing else ""
+    return why_not_in(Phase.DIPLOMACY, campaign, turn, "Defences are bought and disbanded in Diplomacy")
 
 
 def owned(op: Operation, player: Player, territory: Territory) -> Territory:

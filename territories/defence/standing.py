@@ -2,10 +2,11 @@
 
 from campaign.models import Phase, Player
 from campaign.operations import Operation
+from campaign.timing import why_not_running
 from rulebook.defence.standing import check_orders, may_stand
 from rulebook.refusal import Refusal
 from territories.boards import survey, territory_key
-from territories.defence.buying import owned, why_not_running
+from territories.defence.buying import owned
 from territories.models import Territory
 
 

@@ -11,6 +11,7 @@ from campaign.models import Player, Purse
 from campaign.operations import Operation
 from campaign.pages import member_view, page
 from campaign.submits import attempt
+from campaign.timing import why_not_running
 from campaign.visibility import Viewer
 from rulebook.defence import works
 from rulebook.defence.standing import may_stand
@@ -81,7 +82,7 @@ def _for_owner(viewer: Viewer, rows: Survey, post: Post, owner: Player) -> dict[
         "scenarios": works.pinnable(viewer.ruleset),
         "neighbours": [rows.territories[key] for key in rows.board.neighbours(post.territory.key)],
         "may_stand": may_stand(owner.list_key, viewer.ruleset),
-        "over": buying.why_not_running(viewer.campaign),
+        "over": why_not_running(viewer.campaign),
     }
 
 

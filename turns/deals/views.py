@@ -13,6 +13,7 @@ from campaign.models import Phase, Player, Status
 from campaign.operations import Operation
 from campaign.pages import member_view, page, seat_or_404
 from campaign.submits import attempt, go
+from campaign.timing import why_not_in
 from campaign.visibility import Viewer
 from rulebook.deals import land_is_for_trade
 from territories.boards import load_board
@@ -182,11 +183,8 @@ def _waits_on_reader(sight: Sight) -> bool:
 
 
 def _why_closed(viewer: Viewer) -> str:
-    turn = viewer.turn
-    if viewer.campaign.status == Status.FINISHED:
-        return "The campaign is over, and so is the dealing."
-    if turn is None:
-        return "Deals are made in each turn’s Diplomacy phase, once the campaign has started."
-    if turn.phase != Phase.DIPLOMACY:
-        return f"Deals are made in Diplomacy, and the campaign is in {turn}."
-    return "Diplomacy has just closed." if turn.closing else ""
+    early = "Deals are made in each turn’s Diplomacy phase, once the campaign has started."
+    late = "The campaign is over, and so is the dealing."
+    return why_not_in(
+        Phase.DIPLOMACY, viewer.campaign, viewer.turn, "Deals are made in Diplomacy", early=early, late=late
+    )
