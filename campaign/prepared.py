@@ -3,7 +3,8 @@
 Only the SQL is kept: every call reads the database.
 """
 
-from collections.abc import Callable, Hashable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache, partial
 from typing import Any, Generic, TypeVar
 from uuid import UUID
@@ -12,6 +13,7 @@ from django.db import connection, models
 from django.db.models import query as orm
 
 _Found = TypeVar("_Found")
+_LARGEST = 2**63 - 1  # SQLite raises an error when given a larger integer
 _uuid = lru_cache(maxsize=8192)(UUID)  # SQLite holds them as text, and rows repeat each other's
 
 
@@ -20,13 +22,26 @@ def prepared(make: "Callable[..., models.QuerySet[Any, _Found]]") -> "_Prepared[
 
     Positional arguments are rows, ids, numbers or text, and the function gets a placeholder for each, which it can
     only hand to a filter. Keyword arguments reach it as they are, and each set of them has its own SQL.
-    `select_related`, `annotate` and `values_list` work; `prefetch_related` and `values` do not.
+    `select_related`, `annotate` and `values_list` work; `values` does not, nor `prefetch_related` (see `hand_out`).
     """
     return _Prepared(make)
 
 
 def first(found: list[_Found]) -> _Found | None:
     return found[0] if found else None
+
+
+def hand_out(rows: Iterable[models.Model], parents: Iterable[Any], link: str, name: str) -> None:
+    """In place of `prefetch_related(name)` on the parents, to which the rows' field `link` leads."""
+    theirs = defaultdict(list)
+    for row in rows:
+        theirs[getattr(row, f"{link}_id")].append(row)
+    for parent in parents:
+        for row in theirs[parent.pk]:
+            row._state.fields_cache[link] = parent
+        held = getattr(parent, name).get_queryset()
+        held._result_cache, held._prefetch_done = theirs[parent.pk], True
+        vars(parent).setdefault("_prefetched_objects_cache", {})[name] = held
 
 
 class _Prepared(Generic[_Found]):
@@ -81,6 +96,8 @@ class _Statement:
 
 def _for_database(argument: object) -> object:
     value = argument.pk if isinstance(argument, models.Model) else argument
+    if type(value) is int:  # It may come from an address. No row holds the limit, so filters answer the same.
+        return max(-_LARGEST, min(value, _LARGEST))
     return value.hex if isinstance(value, UUID) and not connection.features.has_native_uuid_field else value
 
 

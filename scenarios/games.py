@@ -1,16 +1,14 @@
 """A turn's games, read once for a page that asks several things about them. Nothing here writes."""
 
-from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
-from uuid import UUID
+from itertools import groupby
+from operator import attrgetter
 
-from django.db.models import Exists, Model, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from campaign.models import Phase, Player, Prompt, Turn
-from campaign.prepared import prepared
+from campaign.prepared import hand_out, prepared
 from scenarios import sequels
 from scenarios.engagements import Engagement
 from scenarios.holdups import Holdup
@@ -49,40 +47,20 @@ class Games:
     def offers_to(self, player: Player) -> list[Offer]:
         """The friendlies to which they are invited, the oldest first."""
         if player not in self._offers:
-            invited = _grouped(_invitations(player) if self.any_offers else [], "challenge_id")
-            self._offers[player] = [Offer(each[0].challenge, each) for each in invited.values()]
+            invited = groupby(_invitations(player) if self.any_offers else [], attrgetter("challenge"))
+            self._offers[player] = [Offer(challenge, list(invitations)) for challenge, invitations in invited]
         return self._offers[player]
 
 
 def _battles(turn: Turn) -> list[Battle]:
     sides = _sides(turn)
-    participants = _grouped(_participants(turn) if sides else [], "side_id")
-    post_battles = _grouped(_post_battles(turn) if any(vars(side)["rolls"] for side in sides) else [], "side_id")
-    for side in sides:
-        _fill(side, "participants", "side", participants[side.pk])
-        _fill(side, "post_battles", "side", post_battles[side.pk])
-    battles = []
-    for its_sides in _grouped(sides, "battle_id").values():
-        battles.append(battle := its_sides[0].battle)
+    hand_out(_participants(turn) if sides else [], sides, "side", "participants")
+    hand_out(_post_battles(turn) if any(vars(side)["rolls"] for side in sides) else [], sides, "side", "post_battles")
+    battles = list(dict.fromkeys(side.battle for side in sides))
+    for battle in battles:
         battle.campaign, battle.turn = turn.campaign, turn
-        _fill(battle, "sides", "battle", its_sides)
+    hand_out(sides, battles, "battle", "sides")
     return battles
-
-
-def _grouped(rows: Iterable[Any], column: str) -> dict[UUID, list[Any]]:
-    groups = defaultdict(list)
-    for row in rows:
-        groups[getattr(row, column)].append(row)
-    return groups
-
-
-def _fill(whole: Model, relation: str, back: str, parts: list[Model]) -> None:
-    """As `prefetch_related` would."""
-    for part in parts:
-        setattr(part, back, whole)
-    related = getattr(whole, relation).get_queryset()
-    related._result_cache, related._prefetch_done = parts, True
-    vars(whole).setdefault("_prefetched_objects_cache", {})[relation] = related
 
 
 @prepared

@@ -1,7 +1,5 @@
 """Battles with all their rows, in four queries. Most pages and operations need some, so the SQL is written once."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
 from typing import Any
 from uuid import UUID
 
@@ -9,7 +7,7 @@ from django.db.models import F, Model, QuerySet
 from django.db.models.lookups import In
 
 from campaign.models import Campaign
-from campaign.prepared import prepared
+from campaign.prepared import hand_out, prepared
 from scenarios.models import Battle, Participant, PostBattle, Side
 
 
@@ -23,28 +21,15 @@ def load_battles(campaign: Campaign, filters: dict[str, Any]) -> list[Battle]:
         # Repeating an id changes nothing, and a few lengths of list then serve for any number of battles.
         ids = [battle.pk for battle in battles]
         ids += ids[:1] * (2 ** (len(ids) - 1).bit_length() - len(ids))
-        _hand_out(sides := _sides(*ids), battles, "battle", "sides")
-        _hand_out(_participants(*ids), sides, "side", "participants")
-        _hand_out(_post_battles(*ids), sides, "side", "post_battles")
+        hand_out(sides := _sides(*ids), battles, "battle", "sides")
+        hand_out(_participants(*ids), sides, "side", "participants")
+        hand_out(_post_battles(*ids), sides, "side", "post_battles")
     return battles
 
 
 def _is_plain(value: object) -> bool:
-    """The ORM reads more into None, a flag, a list or a number too large for the database than a placeholder can."""
-    return isinstance(value, Model | UUID | str) or (type(value) is int and abs(value) < 2**15)
-
-
-def _hand_out(rows: Iterable[Model], parents: Sequence[Any], link: str, name: str) -> None:
-    """What `prefetch_related` does once it has the rows, which it cannot be given."""
-    theirs = defaultdict(list)
-    for row in rows:
-        theirs[getattr(row, f"{link}_id")].append(row)
-    for parent in parents:
-        for row in theirs[parent.pk]:
-            row._state.fields_cache[link] = parent
-        held = getattr(parent, name).get_queryset()
-        held._result_cache, held._prefetch_done = theirs[parent.pk], True
-        vars(parent).setdefault("_prefetched_objects_cache", {})[name] = held
+    """The ORM reads more into None, a flag or a list than a placeholder can."""
+    return isinstance(value, Model | UUID | str) or type(value) is int
 
 
 def _battles(campaign: Campaign, filters: dict[str, Any]) -> QuerySet[Battle]:

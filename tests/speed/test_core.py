@@ -112,3 +112,12 @@ def test_a_prepared_query_reads_the_database_each_time_with_its_own_arguments(cl
         op.change(otto, name="'; --")
     assert [each.user for each in named(club.campaign, "'; --")] == [otto.user]
     assert named(club.campaign, "Otto") == named(club.campaign, None) == []
+
+
+def test_a_prepared_query_takes_a_number_too_large_for_the_database(club):
+    @prepared
+    def seated(campaign, least, most):
+        return Player.objects.filter(campaign=campaign, seat__gte=least, seat__lte=most).order_by("seat")
+
+    assert seated(club.campaign, 10**30, 10**30) == []
+    assert seated(club.campaign, -(10**30), 10**30) == list(club.players)

@@ -8,11 +8,9 @@ from campaign.prepared import first, prepared
 from campaign.visibility import Viewer
 from warbands.models import Roster
 
-_TOO_HIGH = 2**15  # for the database to hold as a seat's or a roster's number
-
 
 def roster_or_404(viewer: Viewer, seat: int, number: int) -> Roster:
-    roster = first(_numbered(viewer.campaign, seat, number)) if max(seat, number) < _TOO_HIGH else None
+    roster = first(_numbered(viewer.campaign, seat, number))
     if roster is None:
         raise Http404
     roster.campaign = viewer.campaign
