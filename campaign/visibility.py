@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import ClassVar
 
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, QueryDict
@@ -39,6 +40,7 @@ class Viewer:
     request: HttpRequest
     user: User
     campaign: Campaign
+    frame: ClassVar[str] = "base.html"  # extended by a page that the read-only link shows too
 
     @cached_property
     def players(self) -> list[Player]:

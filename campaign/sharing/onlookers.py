@@ -33,6 +33,7 @@ class Onlooker(Viewer):
     """Nobody in particular, even when signed in, so that an organiser sees just what the link gives away."""
 
     token: str
+    frame = "watching/_base.html"
 
     def __post_init__(self) -> None:
         self.seat = self.acting_for = None

@@ -14,7 +14,6 @@ from territories.pictures.poster import occasion, poster
 @member_view
 def print_page(viewer: Viewer) -> HttpResponse:
     context = {
-        "base": "base.html" if viewer.is_member else "watching/_base.html",
         "drawn": Territory.objects.filter(campaign=viewer.campaign).exists(),
         "occasion": occasion(viewer),
         "file_name": _file_name(viewer),

@@ -1,7 +1,5 @@
 """Reading the story. Members and the holders of the shared link have the same views, behind their own doors."""
 
-from typing import Any
-
 from django.core.paginator import Paginator
 from django.db.models import Q
 from django.http import Http404, HttpResponse
@@ -27,7 +25,7 @@ def contents(viewer: Viewer) -> HttpResponse:
         "summaries": summaries(viewer, list(turns), every_seat(viewer)) if turns else [],
         "stranded": [] if isinstance(viewer, Onlooker) else reports.stranded(viewer),
     }
-    return _page(viewer, "story/contents.html", context)
+    return page(viewer, "story/contents.html", context)
 
 
 def turn(viewer: Viewer, number: int) -> HttpResponse:
@@ -41,7 +39,7 @@ def turn(viewer: Viewer, number: int) -> HttpResponse:
         "later": number + 1 if number + 1 in turns else None,
         "is_the_end": number == turns[-1] and viewer.campaign.status == Status.FINISHED,
     }
-    return _page(viewer, "story/turn.html", context)
+    return page(viewer, "story/turn.html", context)
 
 
 def photograph(viewer: Viewer, digest: str) -> HttpResponse:
@@ -57,10 +55,3 @@ def photograph(viewer: Viewer, digest: str) -> HttpResponse:
 
 def _turns(viewer: Viewer) -> list[int]:
     return list(Turn.objects.filter(campaign=viewer.campaign).order_by("number").values_list("number", flat=True))
-
-
-def _page(viewer: Viewer, template: str, context: dict[str, Any]) -> HttpResponse:
-    watching = isinstance(viewer, Onlooker)
-    return page(
-        viewer, template, context | {"watching": watching, "frame": "watching/_base.html" if watching else "base.html"}
-    )

@@ -33,7 +33,7 @@ def whole_map(viewer: Onlooker) -> HttpResponse:
 
 @onlooker_view
 def territories(viewer: Onlooker) -> HttpResponse:
-    return page(viewer, "watching/territories.html", {"entries": gazetteer(viewer, survey(viewer.campaign))})
+    return page(viewer, "territories/list.html", {"entries": gazetteer(viewer, survey(viewer.campaign))})
 
 
 @onlooker_view
@@ -45,7 +45,7 @@ def territory(viewer: Onlooker, number: int) -> HttpResponse:
         raise Http404
     if "panel" in viewer.request.GET:
         return page(viewer, "territories/_panel.html", {"entry": entry})
-    return page(viewer, "watching/territory.html", {"entry": entry} | map_context(viewer, focus=number, rows=rows))
+    return page(viewer, "territories/territory.html", {"entry": entry} | map_context(viewer, focus=number, rows=rows))
 
 
 @onlooker_view
@@ -62,4 +62,4 @@ def standings(viewer: Onlooker) -> HttpResponse:
 
 @onlooker_view
 def chronicle(viewer: Onlooker) -> HttpResponse:
-    return page(viewer, "watching/chronicle.html", log_context(viewer))
+    return page(viewer, "campaign/chronicle.html", log_context(viewer))
