@@ -38,10 +38,6 @@ class Collision(NamedTuple):
         return [self.defender, *self.attackers] if self.defender else self.attackers
 
 
-def open_battle(op: Operation, territory: Territory, defender: Player | None, attackers: list[Player]) -> Battle:
-    return open_battles(op, [Collision(territory, defender, attackers)])[0]
-
-
 def open_battles(op: Operation, collisions: Sequence[Collision]) -> list[Battle]:
     """COM-1: each player brings all that they have in the territory. Their order breaks ties of rating."""
     grounds = [each.territory for each in collisions]

@@ -22,7 +22,7 @@ from tests.journeys.crawling import in_battle
 from tests.journeys.test_figures_in_every_list import shown
 from tests.rulebook.postbattle.playing import CATALOGUE, band, edit, mercenaries, play
 from tests.rulebook.scenarios.musters import report
-from tests.scenarios.fights import CAPTAIN, CHAMPION, Fight, key
+from tests.scenarios.fights import CAPTAIN, CHAMPION, Fight, key, open_battle
 from tests.scenarios.postbattle.table import Table
 from tests.scenarios.trading.test_post import Shop
 from tests.services import ROOT
@@ -84,7 +84,7 @@ def test_a_veteran_who_rolls_dead_takes_19_off_every_rating_and_stays_in_the_his
     assert "Jost" in read("warbands:roster", 1, 1).partition("The fallen and the missing")[2]
 
     with club.op() as op:
-        next_battle = battles.open_battle(op, fight.alley, fight.ilse, [fight.karl])
+        next_battle = open_battle(op, fight.alley, fight.ilse, [fight.karl])
     if next_battle.scenario != "skirmish":
         with club.op() as op:
             change_scenario(op, next_battle, "skirmish", "It needs no tallies.")

@@ -14,7 +14,6 @@ from campaign.models import Campaign, JournalEntry, OperationRecord, Phase, Play
 from campaign.operations import Operation
 from rulebook.refusal import Refusal
 from turns import resuming, taking_back
-from turns.taking_back import RECENT as RECENT
 
 
 @dataclass(frozen=True)
@@ -30,12 +29,6 @@ def plan_to_undo(record: OperationRecord) -> engine.Plan | None:
     """It may be an undo or a rewind. None if it cannot be undone."""
     record = _fresh(record)
     return None if record.undone_by_id or is_lasting(record) else engine.undoing(origin(record))
-
-
-def to_undo(record: OperationRecord) -> list[OperationRecord]:
-    """All that undoing it would reverse, itself included, oldest first."""
-    plan = plan_to_undo(record)
-    return list(plan.undone) if plan else []
 
 
 def seats_affected(plan: engine.Plan | None) -> list[str]:

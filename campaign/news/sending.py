@@ -5,11 +5,6 @@ from django.conf import settings
 from campaign.news import channel, letters, outbox
 
 
-def send_outbox() -> None:
-    send_to_discord()
-    send_mail()
-
-
 def send_to_discord() -> None:
     for outlet in outbox.ready().filter(user=None):
         channel.send(outlet)

@@ -11,9 +11,9 @@ from django.urls import reverse
 from openpyxl import load_workbook
 
 from campaign.models import Organiser
-from campaign.news.sending import send_outbox
 from campaign.sharing import links
 from scenarios.models.dates import CalendarFeed
+from tests.campaign.news.post import send_outbox
 from tests.club import client_of
 from tests.journeys.access_rules import THOROUGH
 from tests.journeys.access_table import TABLE

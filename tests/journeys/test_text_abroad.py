@@ -7,8 +7,7 @@ from datetime import date, timedelta
 
 from icalendar import Calendar
 
-from campaign.news.sending import send_outbox
-from tests.campaign.news.post import give_addresses, mail_server, mock_discord  # noqa: F401
+from tests.campaign.news.post import give_addresses, mail_server, mock_discord, send_outbox  # noqa: F401
 from tests.club import client_of
 from tests.journeys.crawling import in_battle
 from tests.war import War

@@ -91,7 +91,7 @@ class Fight:
     def open(self, roll=SKIRMISH, attackers=None, dice=None):
         self.load_dice({("2D6", "battle-1/scenario"): roll, **(dice or {})})
         with self.club.op() as op:
-            self.battle = battles.open_battle(op, self.alley, self.ilse, attackers or [self.otto])
+            self.battle = open_battle(op, self.alley, self.ilse, attackers or [self.otto])
         return self
 
     def do(self, player, change, *args, **options):
@@ -112,3 +112,7 @@ class Fight:
 
     def post(self, who, url, data):
         return client_of(who).post(url, data, HTTP_REFERER=f"http://testserver{url}")
+
+
+def open_battle(op, territory, defender, attackers):
+    return battles.open_battles(op, [battles.Collision(territory, defender, attackers)])[0]

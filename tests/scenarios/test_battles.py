@@ -13,7 +13,7 @@ from scenarios.choosing import change_scenario
 from scenarios.engagements import open_prompts
 from scenarios.models import Battle, DataSheet, PostBattle, Side
 from territories.models import Territory
-from tests.scenarios.fights import CAPTAIN, CHAMPION, CHOICE, HUNT, ILSE_WINS, ROUT, WARRIORS, report
+from tests.scenarios.fights import CAPTAIN, CHAMPION, CHOICE, HUNT, ILSE_WINS, ROUT, WARRIORS, open_battle, report
 
 WOUND = (Trait("injury", "old-battle-wound", "Old Battle Wound"),)
 
@@ -53,7 +53,7 @@ def test_a_battle_needs_two_different_players_who_are_both_there(fight):
         elsewhere = op.create(Territory(number=5, name="Eel Market", kind="urban"))
     for territory, attackers in [(fight.alley, []), (fight.alley, [fight.ilse]), (elsewhere, [fight.otto])]:
         with pytest.raises(Refusal, match=r"different players|no force of Ilse and Otto"), fight.club.op() as op:
-            battles.open_battle(op, territory, fight.ilse, attackers)
+            open_battle(op, territory, fight.ilse, attackers)
     assert not Battle.objects.exists()
 
 
@@ -177,4 +177,4 @@ def test_a_battle_can_be_undone_step_by_step_and_rolls_the_same_scenario_again(f
             undo(op, record)
     assert [model.objects.count() for model in (Battle, Side, DataSheet, PostBattle)] == [0, 0, 0, 0]
     with fight.club.op() as op:
-        assert battles.open_battle(op, fight.alley, fight.ilse, [fight.otto]).scenario == "wyrdstone-hunt"
+        assert open_battle(op, fight.alley, fight.ilse, [fight.otto]).scenario == "wyrdstone-hunt"

@@ -14,7 +14,17 @@ from scenarios.choosing import change_scenario
 from scenarios.engagements import open_prompts
 from scenarios.models import DataSheet, PostBattle
 from tests.club import client_of, make_user
-from tests.scenarios.fights import CAPTAIN, CHAMPION, CHOICE, HUNT, ILSE_WINS, ILSE_WINS_TYPED, ROUT, report
+from tests.scenarios.fights import (
+    CAPTAIN,
+    CHAMPION,
+    CHOICE,
+    HUNT,
+    ILSE_WINS,
+    ILSE_WINS_TYPED,
+    ROUT,
+    open_battle,
+    report,
+)
 
 
 def words(response):
@@ -237,7 +247,7 @@ def test_past_battles_stay_listed_and_cost_no_more_queries(fight):
     with_one = queries()
     fight.club.set_turn(2)
     with fight.club.op() as op:
-        battles.open_battle(op, fight.alley, None, fight.club.players)
+        open_battle(op, fight.alley, None, fight.club.players)
     assert queries() == with_one
     assert re.search(
         "Turn 2.*To be played.*Turn 1.*by concession", read(fight.karl, fight.club.url("scenarios:battles"))
@@ -252,7 +262,7 @@ def test_older_battles_are_listed_a_turn_at_a_time(fight):
     for turn in (2, 4):
         fight.club.set_turn(turn)
         with fight.club.op() as op:
-            battles.open_battle(op, fight.alley, None, fight.club.players)
+            open_battle(op, fight.alley, None, fight.club.players)
     client = client_of(fight.karl)
     assert (listed(), listed("?turn=1"), listed("?turn=2")) == (["3", "2"], ["1"], ["2"])
     assert listed("?turn=4") == listed("?turn=3") == listed("?turn=x") == ["3", "2"]

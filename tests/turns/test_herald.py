@@ -11,11 +11,10 @@ from accounts.models import User
 from campaign import prompts
 from campaign.models import Computer
 from campaign.models.news import Notice
-from campaign.news.sending import send_outbox
 from campaign.work import drain
 from rulebook.deals import Land
 from rulebook.steps import Question
-from tests.campaign.news.post import give_addresses, mail_server, mock_discord, twice_at_once  # noqa: F401
+from tests.campaign.news.post import give_addresses, mail_server, mock_discord, send_outbox, twice_at_once  # noqa: F401
 from tests.club import client_of
 from tests.journeys.crawling import in_battle
 from tests.scenarios.ambushes import Ambushes

@@ -13,6 +13,7 @@ from django.core.mail.utils import DNS_NAME
 from django.db import connection
 
 from campaign.news import channel, discord
+from campaign.news.sending import send_mail, send_to_discord
 
 TOKEN = "made-up_Token0123456789"
 WEBHOOK = f"https://discord.com/api/webhooks/1234/{TOKEN}"
@@ -106,3 +107,8 @@ def twice_at_once(job):
     with ThreadPoolExecutor(2) as pool:
         for running in [pool.submit(run), pool.submit(run)]:
             running.result()
+
+
+def send_outbox():
+    send_to_discord()
+    send_mail()

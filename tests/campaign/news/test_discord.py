@@ -16,9 +16,8 @@ from campaign.models import JournalEntry, LogEntry, OperationRecord
 from campaign.models.news import Notice, Outgoing
 from campaign.news import channel, discord, outbox
 from campaign.news.channel import Line
-from campaign.news.sending import send_outbox
 from rulebook.refusal import Refusal
-from tests.campaign.news.post import TOKEN, WEBHOOK, mock_discord, twice_at_once  # noqa: F401
+from tests.campaign.news.post import TOKEN, WEBHOOK, mock_discord, send_outbox, twice_at_once  # noqa: F401
 from tests.club import Club, client_of
 
 SENT_TO = f"https://discord.com/api/v10/webhooks/1234/{TOKEN}?wait=true"

@@ -12,9 +12,8 @@ from django.utils import timezone
 
 from campaign.models.news import Notice, Outlet
 from campaign.news import channel, inbox, outbox
-from campaign.news.sending import send_outbox
 from cometfall import environment
-from tests.campaign.news.post import give_addresses, mail_server, mock_discord  # noqa: F401
+from tests.campaign.news.post import give_addresses, mail_server, mock_discord, send_outbox  # noqa: F401
 from tests.club import client_of
 
 

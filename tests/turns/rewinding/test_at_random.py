@@ -10,7 +10,7 @@ from campaign.undo import standing
 from campaign.work import drain
 from cometfall.audit import findings
 from tests.turns.rewinding.antics import Antics
-from tests.turns.rewinding.states import the_game
+from tests.turns.rewinding.states import the_game, to_undo
 from turns import rewinding
 
 _BULK = [int(end) for end in os.environ.get("COMETFALL_UNDO_SEEDS", "").split("-") if end]
@@ -43,7 +43,7 @@ class Meddler:
 
     def undo(self):
         if record := self._recent(30):
-            previewed = rewinding.to_undo(record)
+            previewed = to_undo(record)
             undoing = self.war.do(None, "undo", rewinding.undo, record, "A slip.")
             assert undoing, f"{record.kind} could not be undone"
             assert list(OperationRecord.objects.filter(undone_by=undoing).order_by("number")) == previewed

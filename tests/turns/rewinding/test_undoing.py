@@ -20,7 +20,7 @@ from scenarios.models import Battle
 from scenarios.trading import dealing
 from scenarios.trading.counter import Counter
 from territories.defence import buying
-from tests.turns.rewinding.states import the_game
+from tests.turns.rewinding.states import the_game, to_undo
 from tests.war import War
 from turns import rewinding
 from turns.deploying import lending
@@ -61,8 +61,8 @@ def test_other_players_purchases_and_orders_are_left_alone(sealed):
     for player in (war.ilse, war.otto):
         war.order(player, 2)
         war.ready(player)
-    assert rewinding.to_undo(gifts[1]) == [gifts[1], swords[1]]
-    assert rewinding.to_undo(swords[0]) == [swords[0]]
+    assert to_undo(gifts[1]) == [gifts[1], swords[1]]
+    assert to_undo(swords[0]) == [swords[0]]
 
     with pytest.raises(Refusal, match="Say why"):
         do(war, None, rewinding.undo, gifts[1], " ")
@@ -75,7 +75,7 @@ def test_other_players_purchases_and_orders_are_left_alone(sealed):
     assert rewinding.why_not_undo(swords[1]) == "That has been undone already."
 
     war.order(war.karl, 5)
-    assert rewinding.to_undo(undoing) == [undoing, latest(war, war.karl)]
+    assert to_undo(undoing) == [undoing, latest(war, war.karl)]
     assert rewinding.plan_to_undo(undoing).restored == [gifts[1], swords[1]]
     undo(war, undoing)
     assert (the_game(), findings(war.campaign)) == (before, [])
@@ -98,7 +98,7 @@ def test_a_result_takes_its_own_aftermath_and_nothing_of_the_third_player(war):
     karls = [grant(war, war.karl, 10), buy_sword(war, war.karl)]
     war.answer_prompts()
     later = set(standing(war.campaign).filter(number__gte=result.number))
-    assert set(rewinding.to_undo(result)) == later - set(karls)
+    assert set(to_undo(result)) == later - set(karls)
     undo(war, result)
     assert (Battle.objects.get().state, Prompt.objects.exclude(sequence__post_battle=None).count()) == ("open", 0)
     assert findings(war.campaign) == []
@@ -113,7 +113,7 @@ def test_a_purchase_depends_on_the_end_of_the_game_that_kept_the_warband_from_th
     do(war, war.ilse, friendlies.accept, number, war.ilse)
     called_off = do(war, war.karl, results.call_off, Battle.objects.get(), war.karl)
     sword = buy_sword(war, war.ilse)
-    assert sword in rewinding.to_undo(called_off)
+    assert sword in to_undo(called_off)
 
 
 def test_defences_depend_on_their_own_ground_and_gold_alone(war):
@@ -128,11 +128,11 @@ def test_defences_depend_on_their_own_ground_and_gold_alone(war):
     first = raise_five(war.ilse, 1, "warrior")
     raise_five(war.otto, 3, "zombie")
     raise_five(war.ilse, 2, "warrior")
-    assert rewinding.to_undo(first) == [first]
+    assert to_undo(first) == [first]
     unit = war.territory(1).forces.get(kind="defence")
     dismissal = do(war, war.ilse, buying.dismiss, war.ilse, war.territory(1), unit.pk)
     successor = raise_five(war.ilse, 1, "warrior")
-    assert rewinding.to_undo(dismissal) == [dismissal, successor]
+    assert to_undo(dismissal) == [dismissal, successor]
 
 
 def test_an_order_that_was_carried_out_goes_with_the_ready_that_set_it_off(war):
@@ -144,7 +144,7 @@ def test_an_order_that_was_carried_out_goes_with_the_ready_that_set_it_off(war):
     ready, move = latest(war, war.ilse), standing(war.campaign).last()
     assert "hidden" in rewinding.why_not_take_back(ready, war.ilse.user)
     assert "Ask an organiser" in rewinding.why_not_take_back(order, war.ilse.user)
-    assert (rewinding.to_undo(move), rewinding.to_undo(order)) == ([ready, move], [order, ready, move])
+    assert (to_undo(move), to_undo(order)) == ([ready, move], [order, ready, move])
     undo(war, order)
     assert the_game() == before
 
