@@ -1,7 +1,6 @@
 """The offer form, whose fields are what the two players have, and the form that answers an offer."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from django import forms
@@ -15,6 +14,7 @@ from rulebook.map.income import income
 from turns.deals.dealing import LONGEST_MESSAGE
 from turns.deals.describing import land_in_words
 from turns.deals.estates import Inventory
+from turns.deals.sides import Shelf, Side, Tick, Wares
 from warbands.models import Roster
 
 _MOST = 100_000
@@ -41,49 +41,6 @@ def _amount(label: str, held: str) -> forms.IntegerField:
 class AnswerForm(forms.Form):
     read = _read(required=True)
     message = _message()
-
-
-@dataclass(frozen=True)
-class Tick:
-    value: str
-    name: str
-    note: str
-    icon: str
-    ticked: bool
-
-
-@dataclass(frozen=True)
-class Shelf:
-    """Things to tick, under one field."""
-
-    field: BoundField
-    ticks: list[Tick]
-
-    @property
-    def any_ticked(self) -> bool:
-        return any(tick.ticked for tick in self.ticks)
-
-
-@dataclass(frozen=True)
-class Wares:
-    """What one warband can give."""
-
-    warband: Roster
-    gear: Shelf
-    gold: BoundField
-    shards: BoundField
-    to: BoundField | None  # where the taker has several warbands
-
-
-@dataclass(frozen=True)
-class Side:
-    giver: Player
-    taker: Player
-    land: Shelf | None
-    fund: BoundField | None
-    warbands: list[Wares]
-    captives: Shelf
-    captives_to: BoundField | None
 
 
 class OfferForm(forms.Form):

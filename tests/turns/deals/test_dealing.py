@@ -13,6 +13,14 @@ from turns.deals import awaiting, dealing
 from turns.ending import end_by_word
 
 
+def otto_beats_ilse(talks):
+    talks.close()
+    talks.order(talks.ilse, 2)
+    talks.order(talks.otto, 2)
+    talks.close()
+    talks.fight(winner=talks.otto)
+
+
 def test_a_deal_of_every_kind_of_part_happens_whole_and_undoes(talks):
     """DIP-3, TER-2: each coin lands in the kind of purse that it left."""
     ilse, otto = talks.ilse, talks.otto
@@ -174,11 +182,7 @@ def test_a_deal_that_needs_approval_binds_waits_and_is_checked_again(vetted):
 
 def test_a_warband_in_its_post_battle_sequence_trades_nothing(talks):
     ilse, otto = talks.ilse, talks.otto
-    talks.close()
-    talks.order(ilse, 2)
-    talks.order(otto, 2)
-    talks.close()
-    talks.fight(winner=otto)
+    otto_beats_ilse(talks)
     talks.set_turn(2, "diplomacy")
     with pytest.raises(Refusal, match="post-battle sequence"):
         talks.offer(ilse, otto, talks.gold(otto, ilse, 1))
@@ -199,11 +203,7 @@ def test_a_deal_is_not_undone_from_under_a_later_one(talks):
 def test_a_sale_that_is_still_open_holds_up_only_wyrdstone(talks):
     """DIP-3, POST-8."""
     ilse, otto = talks.ilse, talks.otto
-    talks.close()
-    talks.order(ilse, 2)
-    talks.order(otto, 2)
-    talks.close()
-    talks.fight(winner=otto)
+    otto_beats_ilse(talks)
     talks.answer_prompts(leaving_sales=True)
     talks.close()
     gold = talks.gold(otto, ilse, 1)
