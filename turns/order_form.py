@@ -10,7 +10,7 @@ from django.http import QueryDict
 from campaign.models import Player, Turn
 from campaign.operations import Operation
 from campaign.prepared import prepared
-from rulebook.map import movement
+from rulebook.map import movement, routes
 from rulebook.map.board import Board
 from rulebook.refusal import Refusal, objection
 from rulebook.ruleset import Ruleset
@@ -90,9 +90,9 @@ class OrdersForm(forms.Form):
     def _command(self, force: Force) -> Command:
         board, order, planned = self.rows.board, self.orders.get(force.pk), self._after_other_warbands(force)
         to, fallback = self[f"to-{force.number}"], self[f"fallback-{force.number}"]
-        ways: dict[str, str] = dict(movement.destinations(board, force.key, self.rules))
+        ways: dict[str, str] = dict(routes.destinations(board, force.key, self.rules))
         if force.kind == Force.Kind.DEFENCE:
-            ways |= movement.destinations(planned, force.key, self.rules)  # MOV-1: the warbands move first
+            ways |= routes.destinations(planned, force.key, self.rules)  # MOV-1: the warbands move first
         # What was chosen stays on the list even if it is barred now: MOV-5 judges it only when its moment comes.
         chosen = (str(to.value()), str(fallback.value()))
         for key, row in self.rows.territories.items():
@@ -104,7 +104,7 @@ class OrdersForm(forms.Form):
             for key, way in ways.items()
         ]
         destinations.sort(key=lambda each: each.name)
-        stuck = objection(movement.check_free_to_move, board, force.key, self.rules)
+        stuck = objection(routes.check_free_to_move, board, force.key, self.rules)
         outlook = self._outlook(planned, force, order, ahead) if order else None
         threat = enemies_in(board, force.territory.key, self.player.key) if force.territory else ""
         end, models = order.to if order else force.territory, board.forces[force.key].models
@@ -116,7 +116,7 @@ class OrdersForm(forms.Form):
         )
 
     def _outlook(self, planned: Board, force: Force, order: Order, ahead: dict[str, Prospect]) -> Prospect | None:
-        if refusal := objection(movement.check_move, planned, force.key, order.to.key, self.rules):
+        if refusal := objection(routes.check_move, planned, force.key, order.to.key, self.rules):
             return Prospect("", f"{refusal.message} Unless that changes, the order will fail.", refusal.rule)
         return ahead.get(order.to.key)
 
@@ -127,7 +127,7 @@ class OrdersForm(forms.Form):
         if force.kind == Force.Kind.WARBAND and all(
             each and self.rules.terrain.types[each.kind].navigable for each in places
         ):
-            refusal = objection(movement.check_move, board, force.key, key, self.rules)
+            refusal = objection(routes.check_move, board, force.key, key, self.rules)
             return refusal is not None and refusal.rule == "ENH-3"
         return False
 

@@ -15,7 +15,7 @@ from benchmarks.speed.playing import Table
 from benchmarks.speed.visiting import Reply, Visitor
 from campaign import ledger, undo
 from campaign.models import Campaign, Player
-from rulebook.map import movement
+from rulebook.map import movement, routes
 from scenarios.models import Side
 from territories.boards import load_board
 from turns import rewinding
@@ -81,7 +81,7 @@ class Run:
             board = board.without_force(key)
         for number, (key, force) in enumerate(list(board.forces.items())[: FORCES - len(board.forces)]):
             board = replace(board, forces={**board.forces, f"{key}-{number}": force})
-        reach = {key: sorted(movement.destinations(board, key, rules)) for key in board.forces}
+        reach = {key: sorted(routes.destinations(board, key, rules)) for key in board.forces}
         orders = [movement.Order(key, chance.choice(to or [board.forces[key].at or ""])) for key, to in reach.items()]
         assert len(orders) == FORCES
         adjudicate = lambda: movement.move_all(replace(board), board.players, orders, rules)  # noqa: E731

@@ -13,7 +13,7 @@ from campaign.operations import Operation, operation
 from campaign.work import drain
 from rulebook.deals import FundGold
 from rulebook.defence import units
-from rulebook.map import movement
+from rulebook.map import routes
 from rulebook.refusal import Refusal
 from rulebook.scenarios.forces import Lineup
 from rulebook.scenarios.report import Casualty, Report
@@ -64,7 +64,7 @@ class Table:
                 for key, force in board.forces.items():
                     if force.player != seat or force.kind != "warband":
                         continue
-                    reach = sorted(movement.destinations(board, key, rules))
+                    reach = sorted(routes.destinations(board, key, rules))
                     abroad = [place for place in reach if board.territories[place].owner != seat]
                     manned = [place for place in abroad if board.rivals_at(place, seat) and self.chance.random() < 0.5]
                     if choice := manned or abroad or reach:

@@ -2,7 +2,8 @@
 
 from rulebook.computer.sight import Sight
 from rulebook.map.board import Board
-from rulebook.map.movement import Order, destinations
+from rulebook.map.movement import Order
+from rulebook.map.routes import destinations
 
 _COMES = 0.4  # how likely a rival who can reach a territory is to go there
 _ONE_MAN = 0.04  # the worth of keeping him alive, in territories

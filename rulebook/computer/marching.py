@@ -9,7 +9,8 @@ from rulebook.computer.guarding import post_for
 from rulebook.computer.might import chance
 from rulebook.computer.sight import Sight
 from rulebook.map.board import Board
-from rulebook.map.movement import Order, destinations, move_player
+from rulebook.map.movement import Order, move_player
+from rulebook.map.routes import destinations
 
 HOPELESS = 0.3
 _APPETITE = 6  # a battle won is worth this beside its ground: experience, wyrdstone, and a game for the rival

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from rulebook.computer.might import behind, chance
-from rulebook.map import movement
+from rulebook.map import routes
 from rulebook.map.board import Board, Force
 from rulebook.map.flight import forecast
 from rulebook.map.income import terrain_income
@@ -47,7 +47,7 @@ class Sight:
         """Where a warband of that player could go from there, on foot or by river."""
         if (start, player) not in self._reach:
             scouting = replace(self.board, forces={"scout": Force(player, "warband", start, start, 1)})
-            self._reach[start, player] = tuple(movement.destinations(scouting, "scout", self.rules))
+            self._reach[start, player] = tuple(routes.destinations(scouting, "scout", self.rules))
         return self._reach[start, player]
 
     def threats(self, territory: str) -> list[str]:

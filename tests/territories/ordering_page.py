@@ -6,7 +6,7 @@ from django.urls import path
 
 from campaign.pages import member_view
 from cometfall.urls import urlpatterns as site
-from rulebook.map.movement import destinations
+from rulebook.map.routes import destinations
 from territories.boards import load_board
 from territories.drawing import map_context
 

@@ -8,7 +8,8 @@ import pytest
 from rulebook.map.board import Board, Force, Player, Territory
 from rulebook.map.combat import battles, close_combat
 from rulebook.map.flight import settle_flights
-from rulebook.map.movement import Order, check_move, check_order, destinations, move_all, move_player
+from rulebook.map.movement import Order, check_order, move_all, move_player
+from rulebook.map.routes import check_move, destinations
 from rulebook.refusal import Refusal
 from tests.rulebook.map.boards import places, ruleset
 

@@ -1,6 +1,7 @@
 import pytest
 
-from rulebook.map.movement import Order, check_move, check_order, destinations, move_all, move_player
+from rulebook.map.movement import Order, check_order, move_all, move_player
+from rulebook.map.routes import check_move, destinations
 from rulebook.refusal import Refusal
 from tests.rulebook.map.boards import RULES, amended, board, defence, hero, hired, places, ruleset, story, warband
 
