@@ -1,7 +1,6 @@
 """What every request must pass before a view reads it. docs/limits.md states the figures."""
 
 import logging
-import re
 
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
@@ -9,17 +8,11 @@ from django.db import DataError
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, QueryDict
 from django.shortcuts import render
 
+from campaign.typed_text import UNSHOWABLE, showable
 from cometfall.middleware import Handler
 
 logger = logging.getLogger(__name__)
 LONGEST_ADDRESS = 4000
-_BREAKS = re.compile(r"[\v\f\x85\u2028\u2029]")  # what word processors paste for a new line
-# Control characters, halves of characters, and the marks that would reverse whatever follows somebody's words.
-_UNSHOWABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff\u202a-\u202e\u2066-\u2069]")
-
-
-def showable(text: str) -> str:
-    return _UNSHOWABLE.sub("", _BREAKS.sub("\n", text))
 
 
 class Screen:
@@ -27,7 +20,7 @@ class Screen:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
-        if _UNSHOWABLE.search(request.path):
+        if UNSHOWABLE.search(request.path):
             raise Http404
         if len(request.path) + len(request.META.get("QUERY_STRING", "")) > LONGEST_ADDRESS:
             return _refuse(request, f"An address can have {LONGEST_ADDRESS:,} characters at most.", 414)

@@ -6,8 +6,8 @@ from typing import Any, NoReturn
 from django.http import HttpRequest
 from ninja.parser import Parser
 
+from campaign.typed_text import showable
 from cometfall.api.errors import Failure
-from cometfall.screening import showable
 
 DEEPEST = 20
 _TOO_DEEP = f"The body is nested more than {DEEPEST} deep."

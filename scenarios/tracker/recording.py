@@ -2,16 +2,17 @@
 
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from campaign.operations import Operation
+from campaign.typed_text import showable
 from rulebook.refusal import Refusal
 from scenarios.models import Battle
 from scenarios.models.tracking import TrackerEntry
 
 MOST_ENTRIES = 5000  # for one battle; a long game makes a few hundred
 _Key = Annotated[str, Field(pattern=r"^[a-z0-9]{8,32}$")]
-_Text = Annotated[str, Field(max_length=300, pattern=r"^[^\x00]*$")]
+_Text = Annotated[str, Field(max_length=300), AfterValidator(showable)]  # cleaned as a form's text is
 
 
 class Sent(BaseModel):

@@ -14,8 +14,8 @@ from django.test import Client
 
 from campaign import seating
 from campaign.models import Player
+from campaign.typed_text import showable
 from cometfall.error_log import Discreet, LogFile
-from cometfall.screening import showable
 from tests.club import client_of
 from tests.services import ROOT
 

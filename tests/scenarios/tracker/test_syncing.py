@@ -26,18 +26,19 @@ def send(fight, who, *entries, meant_for=None):
 
 def test_entries_are_stored_once_and_only_from_those_who_may_make_them(fight):
     fight.open()
-    fall, revision = entry("out/2-1-2", "1-1-1"), fight.club.campaign.revision
+    fall, revision = entry("out/2-1-2", "1-1-1", said="A\0 fa\x1bll\u202e"), fight.club.campaign.revision
     refused = [
         (send(fight, fight.karl, fall), 403, "Only the players of this battle"),
         (send(fight, fight.otto, fall, meant_for=fight.ilse), 403, "now signed in as Otto"),
         (send(fight, fight.ilse, fall, entry("turn", 2)), 422, "entries.1.value"),
-        (send(fight, fight.ilse, entry("turn", "2", said="\0")), 422, "entries.0.said"),
+        (send(fight, fight.ilse, entry("turn", "2", said="x" * 301)), 422, "entries.0.said"),
     ]
     for reply, status, cause in refused:
         assert (reply.status_code, cause in reply.json()["problem"]) == (status, True)
     for _ in range(2):
         assert send(fight, fight.ilse, fall, fall).json()["stored"] == [fall["id"]]
         assert (TrackerEntry.objects.count(), fight.club.campaign.revision) == (1, revision + 1)
+    assert TrackerEntry.objects.get().tap["said"] == "A fall"
 
     send(fight, fight.club.organiser, entry("out/2-1-2", "1-1-1", "gretasphone"))
     watcher = client_of(fight.karl)
