@@ -19,8 +19,10 @@
       if (ticks(field)) field.checked = kept.getAll(field.name).includes(field.value);
       else if (kept.has(field.name)) field.value = kept.get(field.name);
       field.toggleAttribute("data-edited", true);
+      if (field.checked && !field.defaultChecked) field.closest("details")?.setAttribute("open", "");
     }
     form.closest("details")?.setAttribute("open", "");
+    addEventListener("load", () => form.dispatchEvent(new Event("restored"))); // by when htmx is listening
   }
 
   for (const key of Object.keys(localStorage).filter((each) => each.startsWith(PREFIX))) {

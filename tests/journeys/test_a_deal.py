@@ -2,6 +2,7 @@
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 from tests.club import client_of
 from tests.journeys.people import PHONE, Person
@@ -35,6 +36,7 @@ def send(person, message):
     person.page.get_by_label("Private message").fill(message)
     person.page.get_by_role("button", name="Send the offer").click()
     person.sees("Your offer to")
+    assert person.page.evaluate("Object.keys(localStorage).filter((key) => key.startsWith('draft/'))") == []
 
 
 def test_a_three_part_deal_is_countered_and_then_accepted(phone_of):
@@ -51,6 +53,8 @@ def test_a_three_part_deal_is_countered_and_then_accepted(phone_of):
     gives.get_by_text("Equipment").click()
     gives.get_by_label("Pistol").check()
     ilse.page.get_by_role("region", name="Otto gives").get_by_label("Wyrdstone shards").fill("3")
+    ilse.page.reload()  # nothing unsent is lost
+    expect(gives.get_by_label("Pistol")).to_be_visible()
     ilse.sees("3 shards of wyrdstone")
     ilse.sees("will withdraw from Mill Lane to Rook Alley")
     inspect(ilse, "deal-writing")
