@@ -1,4 +1,4 @@
-"""Words for an action that wrote no line of its own in the chronicle."""
+"""Words for an action that wrote no line of its own in the chronicle, or gave no notice of its own."""
 
 # By the kind of operation, or else by the part of it before the full stop.
 _WORDS = {
@@ -41,6 +41,20 @@ _WORDS = {
     "warrior.photograph": "Changed a warrior’s photograph.",
     "warrior.write": "Changed a warrior’s name or notes.",
 }
+# Beside "Take back", which should never leave its reader guessing what.
+_NOTICES = {
+    "captive.decide": "Decision made.",
+    "orders.give": "Orders saved.",
+    "prompt.choice": "Choice made.",
+    "report.write": "Report saved.",
+    "sheet.confirm": "Sheet confirmed.",
+    "sheet.file": "Sheet filed.",
+    "warband.found": "Warband founded.",
+}
+
+
+def as_a_notice(kind: str) -> str:
+    return _NOTICES.get(kind, "Done.")
 
 
 def in_words(kind: str) -> str:

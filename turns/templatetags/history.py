@@ -15,6 +15,7 @@ from campaign.prepared import first, prepared
 from campaign.submits import JUST_DONE
 from campaign.visibility import Viewer
 from turns import rewinding, taking_back
+from turns.history.wording import as_a_notice
 
 register = template.Library()
 
@@ -22,6 +23,7 @@ register = template.Library()
 class Offer(NamedTuple):
     number: int
     back: str
+    kind: str
 
 
 class Notice(NamedTuple):
@@ -36,7 +38,7 @@ def notices(messages: Iterable[Message], viewer: Viewer | str) -> list[Notice]:
     shown = [Notice(each.level_tag, each.message) for each in messages if each.level != JUST_DONE]
     done = [each.message for each in messages if each.level == JUST_DONE]
     if done and isinstance(viewer, Viewer) and (offer := _offer(viewer, done[-1])):
-        last = shown.pop() if shown and shown[-1].tone == "success" else Notice("success", "Done.")
+        last = shown.pop() if shown and shown[-1].tone == "success" else Notice("success", as_a_notice(offer.kind))
         shown.append(last._replace(offer=offer))
     return shown
 
@@ -48,7 +50,7 @@ def _offer(viewer: Viewer, done: str) -> Offer | None:
         return None
     record = first(_logged(viewer.campaign, viewer.user, int(record_id)))
     if record and (_is_plainly_free(viewer, record) or not rewinding.why_not_take_back(record, viewer.user)):
-        return Offer(record.number, back)
+        return Offer(record.number, back, record.kind)
     return None
 
 
