@@ -21,6 +21,8 @@
     aimedAt = null;
     if (!list?.querySelector(`option[value="${detail.territory}"]`)) return;
     list.value = detail.territory;
+    // The page is about to scroll to the form, and the keyboard must not be left behind on the map.
+    if (document.activeElement.matches(":focus-visible")) list.form.querySelector(`[data-aims="${list.id}"]`)?.focus();
     for (const name of ["input", "change"]) list.dispatchEvent(new Event(name, { bubbles: true }));
     // Once the order is saved the form is longer, and its button must still be in view.
     const reveal = () => document.getElementById(formId)?.scrollIntoView({ block: "nearest", behavior: "smooth" });

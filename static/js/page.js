@@ -5,7 +5,7 @@
   let refreshing = false;
 
   Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, element, change) =>
-    !(name === "open" && change === "remove" && !element.hasAttribute("data-closes"));
+    change !== "remove" || (name === "open" ? element.hasAttribute("data-closes") : name !== "tabindex" || !element.matches(":focus"));
 
   // A field that holds something unsent is left alone, even by the answer to another form.
   Idiomorph.defaults.callbacks.beforeNodeMorphed = (old) => !old.hasAttribute?.("data-edited");
@@ -49,10 +49,29 @@
     else if (new URL(detail.xhr.responseURL).pathname !== location.pathname) location.replace(detail.xhr.responseURL);
   });
 
+  // If a reply takes away what had the focus, it goes to the next thing asked, or else to what is left around it.
+  let around = [];
+  let wasAsked = false;
+  document.addEventListener("htmx:beforeSwap", () => {
+    around = [];
+    for (let each = document.activeElement; page().contains(each); each = each.parentElement) around.push(each);
+    wasAsked = around[0]?.closest(".call");
+  });
+  document.addEventListener("htmx:afterSettle", ({ detail }) => {
+    const [held] = around;
+    if (!held || !document.activeElement.matches("body, :disabled")) return;
+    if (held.isConnected) held.focus({ preventScroll: true });
+    if (held.matches(":focus:not(:disabled)")) return;
+    const next = (wasAsked && page().querySelector(".call")) || around.slice(1).find((each) => each.isConnected && each.offsetHeight);
+    next.tabIndex = -1;
+    next.focus({ preventScroll: true });
+    if (wasAsked && detail.requestConfig.verb === "post" && next.getBoundingClientRect().top < 0) next.scrollIntoView();
+  });
+
   // Notices move out of the page, so that a refresh does not take one away before it is read.
   function show(notice) {
     document.getElementById("notices").append(notice);
-    if (!notice.matches(".alert-danger")) setTimeout(() => notice.remove(), 6000);
+    if (!notice.matches(".alert-danger")) setTimeout(() => notice.matches(":focus-within") || notice.remove(), 6000);
   }
   function collectNotices() {
     page().querySelectorAll(".notices > .alert").forEach(show);
