@@ -38,6 +38,7 @@ def test_a_visitor_plays_the_sample_on_alone(launch, chromium, tmp_path):
             expect(page.locator(".phases [aria-current]")).not_to_have_text(phase)
     visitor.sees(re.compile(r"turn\s5"))
     visitor.page.goto(site.rstrip("/") + "/c/ashes-of-the-stir/organise/audit/")
+    page.get_by_role("button", name="Run the audit").click()
     visitor.sees("Everything holds")
     assert visitor.errors == []
     page.context.close()

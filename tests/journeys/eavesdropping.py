@@ -22,7 +22,7 @@ from turns.herald.rounds import make_rounds
 
 # What differs between any two fetches, and the revision, which tells only that somebody did something.
 _NOISE = re.compile(
-    r'name="(once|csrfmiddlewaretoken)" value="[^"]*"|data-revision="\d+"|"revision": \d+|/stop-email/\S+'
+    r'name="(once|csrfmiddlewaretoken)" value="[^"]*"|data-revision="\d+"|("revision": |revision=)\d+|/stop-email/\S+'
     r"|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 )
 _FRAGMENTS = [
