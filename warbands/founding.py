@@ -148,7 +148,7 @@ def roll_spells_left(op: Operation, roster: Roster) -> None:
 
 def is_imported(roster: Roster) -> bool:
     """BAND-6. Imports lie above this package, so they are read only by relation."""
-    return roster.imports.filter(joined=True).exists()
+    return Roster.objects.filter(pk=roster.pk, imports__joined=True).exists()
 
 
 def reopen(op: Operation, roster: Roster) -> None:

@@ -103,9 +103,7 @@ def test_in_a_draft_only_the_warband_whose_pick_it_is_waits_beside_the_map(city)
     viewer = Viewer(RequestFactory().get("/"), city.club.organiser, city.club.campaign)
     viewer.request.session = {}
     drawing = map_context(viewer, reach={"seat-02-force-01": {4: "enter"}})["map"]
-    assert [(token.standing.force, token.reach) for token in drawing.scattered] == [
-        (city.forces[1], '{"4": "enter"}')
-    ]
+    assert [(token.standing.force, token.reach) for token in drawing.scattered] == [(city.forces[1], '{"4": "enter"}')]
 
 
 def test_names_stay_text(city):

@@ -15,7 +15,7 @@ from turns.house.entries.kinds import KINDS, Kind, gist, heading
 from turns.house.standing import is_changed
 from turns.house.tables.figures import TOPICS
 from turns.house.tables.results import Results, results
-from turns.house.tables.scales import SCALES
+from turns.house.tables.scales import SCALES, Scale
 
 MOST_FINDS = 40
 _CLOSE = 80
@@ -59,9 +59,10 @@ def rows_of(name: str, table: Results, viewer: Viewer) -> list[Find]:
 
 def tables(viewer: Viewer) -> list[Find]:
     written = viewer.campaign.house_rules
+    every: dict[str, Results | Scale] = {**results(viewer.ruleset), **SCALES}
     finds = [
         Find(each.title, viewer.url("house:table", name), tag="Changed" * is_changed(written, each.path))
-        for name, each in (*results(viewer.ruleset).items(), *SCALES.items())
+        for name, each in every.items()
     ]
     for name, topic in TOPICS.items():
         figures = topic.figures()

@@ -46,7 +46,7 @@ class Draft:
         if sent and self.reshaping:
             form.initial = {
                 each.name: each.field.widget.value_from_datadict(self._data, {}, each.html_name) for each in form
-            }  # type: ignore[arg-type]
+            }
             form.fields["kept"] = forms.CharField(widget=forms.HiddenInput, required=False)
         node = Node(number, kind, word, within, form)
         if within:
@@ -87,8 +87,8 @@ class Draft:
         nodes = list(self.root.walk())
         for branch in (branch for node in nodes for branch in node.branches.values()):
             branch.nodes = [node for node in branch.nodes if str(node.id) != data.get("remove")]
-            kind = branch.slot.part if data.get("add") == branch.id else ""
-            kind = kind or self._additions.get(branch.id, "")
+            pressed = branch.slot.part if data.get("add") == branch.id else ""
+            kind = pressed or str(self._additions.get(branch.id, ""))
             if kind and len(nodes) >= MOST_PARTS:
                 self.problem = f"One result may have {MOST_PARTS} parts at most."
             elif branch.may_grow and branch.takes(kind):

@@ -36,7 +36,7 @@ class Scale:
 
 
 def _advance_cells(row: dict[str, Any]) -> Cells:
-    row = _ADVANCE | row
+    row = {**_ADVANCE, **row}
     first, second = [*row["of"], "", ""][:2]
     return {"gives": first if row["gives"] == "characteristic" else row["gives"], "or": second, "chosen": row["chosen"]}
 
@@ -139,7 +139,8 @@ class ScaleForm(MergingForm):
             self.fields[f"from-{n}"] = number(scale.measure, scale.span[1], scale.span[0])
             self.fields |= {f"{name}-{n}": control for name, control in scale.columns(catalogue).items()}
         for n, (least, value) in enumerate(self.now.items()):
-            self.initial |= {f"{name}-{n}": cell for name, cell in ({"from": int(least)} | scale.cells(value)).items()}
+            cells = {"from": int(least)} | scale.cells(value)
+            self.initial.update({f"{name}-{n}": cell for name, cell in cells.items()})
         self.remember()
 
     def held(self) -> dict[str, Any]:
