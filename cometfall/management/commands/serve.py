@@ -53,7 +53,7 @@ class Command(SiteCommand):
             server = create_server(
                 get_internal_wsgi_application(),
                 sockets=[listener],
-                threads=8,
+                threads=4,  # They take turns in one interpreter, so more would only cost memory.
                 connection_limit=500,  # Each phone holds several. Windows can select() on 512 sockets.
                 channel_timeout=60,
                 # Waitress stores a whole body before the site sees it. Below this, the refusal is the site's own page.
