@@ -73,7 +73,7 @@ class Node:
             case "offer":
                 return str(self.form["label"].value() or self.word.label)
             case "case":
-                called = dict(self.form.fields["lists"].widget.choices)  # type: ignore[attr-defined]
+                called = dict(self.form["lists"].field.widget.choices)
                 return listed(called.get(key, "") for key in self.form["lists"].value() or ()) or self.word.label
         return self.word.label
 
