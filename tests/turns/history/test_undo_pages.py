@@ -138,7 +138,8 @@ def test_undoing_a_result_takes_the_death_and_the_purchase_on_its_gold_and_nothi
     karl.post(war.url("warbands:warrior", 3, 1, 1), {"name": "Snikk", "notes": ""})
 
     url = war.url("history:undo", greta.get(war.url("history:battle", battle.number)).context["settled_by"].number)
-    listed = words(greta.get(url))
+    pages = greta.get(url).context["leaf"].paginator.page_range  # how many depends on the dice
+    listed = " ".join(words(greta.get(url, {"page": page})) for page in pages)
     assert dead in listed
     assert "bought" in listed
     assert "Snikk" not in listed
