@@ -58,6 +58,9 @@ class Report:
     def felled(self, fighter: str) -> int:
         return sum(casualty.by == fighter for casualty in self.casualties)
 
+    def felled_by(self, side: Lineup) -> int:
+        return sum(self.felled(fighter.key) for fighter in side.fighters)
+
     def losses(self, side: Lineup) -> int:
         return sum(len(self.hands(fighter.key)) for fighter in side.fighters)
 

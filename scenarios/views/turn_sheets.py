@@ -39,5 +39,5 @@ def _sheet_row(engagement: Engagement, party: Party) -> dict[str, object]:
         "party": party,
         "result": "Sealed" if engagement.withholds(report) else result,
         "summary": next((summary for each, summary in shown.sides if each is party), None),
-        "felled": sum(report.felled(fighter.key) for fighter in party.lineup.fighters),
+        "felled": report.felled_by(party.lineup),
     }

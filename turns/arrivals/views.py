@@ -12,13 +12,14 @@ from campaign.submits import act, attempt, go
 from campaign.visibility import Viewer
 from turns.arrivals import joining, preparing
 from turns.arrivals.forms import UploadForm
+from turns.exports.spreadsheets import XLSX
 from turns.models.arrivals import RosterImport
 from warbands import founding, rosters
 from warbands.importing.formats import template
 
 _SHEETS = {
     "csv": (template.as_csv, "text/csv; charset=utf-8"),
-    "xlsx": (template.as_xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+    "xlsx": (template.as_xlsx, XLSX),
 }
 
 

@@ -9,7 +9,6 @@ from django.utils.text import capfirst
 from campaign.models import LedgerLine
 from campaign.visibility import Viewer
 from rulebook.scenarios import review
-from rulebook.scenarios.report import Report
 from scenarios.engagements import Engagement, Party, engagements
 from territories.boards import survey
 from turns.purses import holdings
@@ -59,7 +58,9 @@ def _battles(viewer: Viewer) -> Rows:
             result = _result(each, party)
             how = each.battle.get_ending_display() if each.settled else each.battle.get_state_display()
             role = "" if each.battle.is_friendly else "Defender" if side.defends else "Attacker"
-            figures = (report.losses(party.lineup), _felled(report, party)) if report and counted else (None, None)
+            figures = (
+                (report.losses(party.lineup), report.felled_by(party.lineup)) if report and counted else (None, None)
+            )
             who = (party.player.name, party.lineup.name, role, side.rating, party.lineup.models)
             yield *_heading(each), *who, result, how, *figures
 
@@ -99,10 +100,6 @@ def _result(engagement: Engagement, party: Party) -> str:
     if not engagement.settled:
         return ""
     return "Won" if party.side.won else "Lost" if engagement.winner else "Drew"
-
-
-def _felled(report: Report, party: Party) -> int:
-    return sum(report.felled(fighter.key) for fighter in party.lineup.fighters)
 
 
 _BATTLE = ("Turn", "Battle", "For", "Scenario")
