@@ -66,6 +66,7 @@
     next.tabIndex = -1;
     next.focus({ preventScroll: true });
     if (wasAsked && detail.requestConfig.verb === "post" && next.getBoundingClientRect().top < 0) next.scrollIntoView();
+    else if (next.matches(":focus-visible")) next.scrollIntoView({ block: "nearest" }); // a keyboard must see where it is
   });
 
   // Notices move out of the page, so that a refresh does not take one away before it is read.
