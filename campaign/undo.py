@@ -91,7 +91,6 @@ def carry_out(op: Operation, plan: Plan, outcomes: restoring.Outcomes) -> None:
     except IntegrityError:
         raise Refusal("Something made since has taken the place of what that removed. Undo that first.") from None
     op.campaign.refresh_from_db()
-    vars(op.campaign).pop("ruleset", None)  # it was cached from the old settings
     op.turn = op.campaign.current_turn()
     restoring.balance_the_books(op, struck, restored)
     _mark(op, plan)

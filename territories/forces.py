@@ -8,6 +8,7 @@ from django.db.models import Max
 from campaign.models import Player
 from campaign.operations import Operation
 from rulebook import roster as values
+from rulebook.defence.units import defender_name
 from territories.models import Force, Territory
 from warbands import rosters
 from warbands.models import Roster, Warrior
@@ -27,6 +28,17 @@ def station(op: Operation, player: Player, territory: Territory, warrior: values
     roster.name, roster.list_key = warrior.name, player.list_key
     rosters.store(op, op.create(roster), values.Roster(player.list_key, warrior.name, (replace(warrior, number=1),)))
     return place(op, roster, territory, Force.Kind.HIRED if warrior.kind == "hired-sword" else Force.Kind.DEFENCE)
+
+
+def comrades(player: Player) -> list[values.Warrior]:
+    """All whose names a new defender's must differ from."""
+    held = rosters.read_many(Roster.objects.filter(player=player, founded=True))
+    return [warrior for roster in held.values() for warrior in roster.active]
+
+
+def station_unnamed(op: Operation, player: Player, territory: Territory, warrior: values.Warrior) -> Force:
+    """`station`, under his type's name, numbered if the player has that already."""
+    return station(op, player, territory, replace(warrior, name=defender_name("", warrior.name, comrades(player))))
 
 
 def remove_forces(op: Operation, forces: Sequence[Force]) -> None:

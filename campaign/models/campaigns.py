@@ -70,6 +70,12 @@ class Campaign(Journaled):
     def get_absolute_url(self) -> str:
         return f"/c/{self.slug}/"
 
+    def __setattr__(self, name: str, value: object) -> None:
+        """The rest of an operation that changes the rules plays by the new ones."""
+        if name in ("settings", "house_rules"):
+            vars(self).pop("ruleset", None)
+        super().__setattr__(name, value)
+
     @cached_property
     def ruleset(self) -> Ruleset:
         return _ruleset(json.dumps([self.settings, self.house_rules]))

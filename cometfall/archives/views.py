@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from accounts.views import signed_in
 from campaign import invitations
+from campaign.files import file_reply
 from campaign.forms import UploadField
 from campaign.pages import organiser_view, page
 from campaign.submits import go, one_time_key
@@ -46,8 +47,9 @@ def export(viewer: Viewer) -> HttpResponse:
     file = BytesIO()
     export_campaign(viewer.campaign, viewer.user, file)
     name = f"{viewer.campaign.slug}-{timezone.now():%Y-%m-%d}.cometfall.zip"
-    headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
-    return HttpResponse(file.getvalue(), "application/zip", headers=headers)
+    reply = file_reply(file.getvalue(), "application/zip", name)
+    reply["Cache-Control"] = "no-store"
+    return reply
 
 
 @login_required

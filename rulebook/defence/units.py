@@ -1,9 +1,11 @@
 """Raising and arming defence units. A unit is a henchman group, alone on a roster."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from rulebook.map.board import Board, Force
 from rulebook.map.garrisons import lack_of_room
+from rulebook.recruiting.hired_swords import as_he_comes
 from rulebook.refusal import Refusal
 from rulebook.roster import Roster, Warrior
 from rulebook.ruleset import Ruleset
@@ -46,6 +48,24 @@ def raise_unit(list_key: str, catalogue: Catalogue, unit_key: str, models: int, 
     if not 1 <= models <= LARGEST_UNIT:
         raise Refusal(f"A defence unit has 1 to {LARGEST_UNIT} models.", "DEF-1")
     return arm(enlist(Roster(list_key, ""), catalogue, unit_key, models=models), catalogue, gear)
+
+
+def granted(
+    list_key: str, catalogue: Catalogue, unit_key: str, models: int, gear: Sequence[str] = (), experience: int = 0
+) -> Warrior:
+    """A unit or a hired defender that an organiser places, whatever the limits. Advances are entered afterwards."""
+    unit = catalogue.unit(list_key, unit_key)
+    if experience and not unit.gains_experience:
+        raise Refusal(f"{unit.called(2)} never gain experience.", "POST-4", field="experience")
+    if sword := catalogue.hired_swords.get(unit_key):
+        if models > 1 or gear:
+            cause = "A hired defender is one model, who brings his own gear."
+            raise Refusal(cause, "DEF-5", field="models" if models > 1 else None)
+        warrior = as_he_comes(catalogue, sword, 0)
+    else:
+        bare = enlist(Roster(list_key, ""), catalogue, unit_key, models=models)
+        warrior = arm(bare, catalogue, [(key, "") for key in gear]).active[0]
+    return replace(warrior, experience=experience, advanced_to=experience) if experience else warrior
 
 
 def arm(unit: Roster, catalogue: Catalogue, gear: Sequence[Piece]) -> Roster:

@@ -1,7 +1,6 @@
 """WOT-5: writing, changing and deleting a campaign's own scenarios and its own table."""
 
 from collections.abc import Callable
-from typing import Any
 
 from campaign.models import Campaign, Prompt, Status
 from campaign.operations import Operation
@@ -85,7 +84,7 @@ def delete_scenario(op: Operation, key: str) -> None:
     scenario = _found(op, key)
     _refuse(why_not_delete(op.campaign, scenario))
     keep_history(op, key)
-    _store(op, house_rules=shelved(op.campaign.house_rules, "scenarios", key, None))
+    op.change(op.campaign, house_rules=shelved(op.campaign.house_rules, "scenarios", key, None))
     op.log(f"{op.actor} deleted the scenario {scenario.name}.", RULE, icon="quill")
 
 
@@ -100,7 +99,7 @@ def adopt_table(op: Operation, table: Table) -> None:
     if op.ruleset.settings.scenario_table == OWN_TABLE and library.table(OWN_TABLE) == table:
         return
     written = shelved(op.campaign.house_rules, "tables", OWN_TABLE, table)
-    _store(op, house_rules=written, settings=op.campaign.settings | {"scenario_table": OWN_TABLE})
+    op.change(op.campaign, house_rules=written, settings=op.campaign.settings | {"scenario_table": OWN_TABLE})
     names = {key: scenario.name for key, scenario in library.scenarios.items()}
     rows = "; ".join(f"{total} {names[key] if key else 'a free choice'}" for total, key in table.results.items())
     how = f"On {table.dice}: {rows}." if table.dice else "It is always a free choice."
@@ -119,7 +118,7 @@ def discard_table(op: Operation) -> None:
     table = op.ruleset.library.table(OWN_TABLE)
     if op.ruleset.settings.scenario_table == OWN_TABLE:
         raise Refusal(f"“{table.name}” is in use. Choose another table in the settings first.", RULE)
-    _store(op, house_rules=shelved(op.campaign.house_rules, "tables", OWN_TABLE, None))
+    op.change(op.campaign, house_rules=shelved(op.campaign.house_rules, "tables", OWN_TABLE, None))
     op.log(f"{op.actor} deleted the scenario table “{table.name}”.", RULE, icon="dice")
 
 
@@ -133,7 +132,8 @@ def _shelve(op: Operation, scenario: Scenario) -> None:
     for other in op.ruleset.library.scenarios.values():
         if other.key != scenario.key and other.name.casefold() == scenario.name.casefold():
             raise Refusal(f"There is a scenario called {other.name} already. Choose another name.", field="name")
-    _store(op, house_rules=shelved(op.campaign.house_rules, "scenarios", scenario.key, made_sound(scenario)))
+    written = shelved(op.campaign.house_rules, "scenarios", scenario.key, made_sound(scenario))
+    op.change(op.campaign, house_rules=written)
 
 
 def keep_history(op: Operation, key: str) -> None:
@@ -141,11 +141,6 @@ def keep_history(op: Operation, key: str) -> None:
     for engagement in engagements(op.campaign, scenario=key, played__isnull=True):
         if engagement.scenario:
             op.change(engagement.battle, played=engagement.scenario.model_dump(mode="json"))
-
-
-def _store(op: Operation, **values: Any) -> None:
-    op.change(op.campaign, **values)
-    vars(op.campaign).pop("ruleset", None)  # so that the rest of the operation plays by the new rules
 
 
 def _refuse(problem: str) -> None:

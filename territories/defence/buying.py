@@ -16,7 +16,7 @@ from rulebook.warbands.costs import cost, cost_receipt
 from rulebook.wording import counted, listed
 from territories.boards import load_board
 from territories.defence.garrisons import GUARDS
-from territories.forces import remove_forces, station
+from territories.forces import comrades, remove_forces, station
 from territories.models import Enhancement, Force, Territory
 from warbands import rosters
 from warbands.cards import gear_notes
@@ -44,7 +44,7 @@ def buy_unit(
     unit = catalogue.unit(player.list_key, unit_key)
     if problem := units.room_problem(load_board(op.campaign), territory.key, player.key, unit, models, op.ruleset):
         raise Refusal(problem, "DEF-4")
-    group = replace(recruits.active[0], name=units.defender_name(name, unit.called(2), _comrades(player)))
+    group = replace(recruits.active[0], name=units.defender_name(name, unit.called(2), comrades(player)))
     line = cost_receipt(recruits, catalogue)[0]
     _pay(op, player, line.amount, f"Raised {group.name} in {territory}", "DEF-1", line.detail)
     who = f"{models} {unit.called(models)}" + (f" ({group.name})" if group.name != unit.called(2) else "")
@@ -78,7 +78,7 @@ def hire_defender(op: Operation, player: Player, territory: Territory, key: str,
     hired = Force.objects.filter(player=player, territory=territory, kind=Force.Kind.HIRED).values("roster")
     here = set(Warrior.objects.filter(roster__in=hired, status="active").values_list("unit", flat=True))
     hireling = hirelings.hire(catalogue, player.list_key, key, kit, here)
-    hireling = replace(hireling, name=units.defender_name("", hireling.name, _comrades(player)))
+    hireling = replace(hireling, name=units.defender_name("", hireling.name, comrades(player)))
     _pay(op, player, hireling.paid, f"Hired {hireling.name} for {territory}", "DEF-5")
     dice: list[Rolled] = []
 
@@ -140,11 +140,6 @@ def _guard(op: Operation, player: Player, territory: Territory, force_id: UUID) 
         raise Refusal(f"Those defenders are no longer in {territory}.")
     op.rely_on(force)
     return force
-
-
-def _comrades(player: Player) -> list[values.Warrior]:
-    held = rosters.read_many(Roster.objects.filter(player=player, founded=True))
-    return [warrior for roster in held.values() for warrior in roster.active]
 
 
 def _gear_in_words(op: Operation, items: tuple[values.Item, ...]) -> str:

@@ -7,6 +7,7 @@ from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect
 
 from campaign import pictures
+from campaign.files import file_reply
 from campaign.forms import PictureForm
 from campaign.models import Status
 from campaign.pages import organiser_view, page
@@ -62,9 +63,7 @@ def save_file(viewer: Viewer) -> HttpResponse:
     city_map = map_of(viewer.campaign)
     if city_map is None:
         return redirect(viewer.url("editor:map"))
-    response = HttpResponse(files.write(replacing.chart_of(city_map)), content_type="application/json")
-    response["Content-Disposition"] = f'attachment; filename="{viewer.campaign.slug}.map.json"'
-    return response
+    return file_reply(files.write(replacing.chart_of(city_map)), "application/json", f"{viewer.campaign.slug}.map.json")
 
 
 def _forms(viewer: Viewer, city_map: CityMap, rows: Survey, chosen: Territory | None) -> dict[str, Form]:

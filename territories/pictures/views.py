@@ -3,6 +3,7 @@
 from django.http import Http404, HttpResponse
 from django.utils.text import slugify
 
+from campaign.files import file_reply
 from campaign.pages import member_view, page
 from campaign.visibility import Viewer
 from territories.drawing import still
@@ -26,9 +27,8 @@ def svg(viewer: Viewer) -> HttpResponse:
     drawing = still(viewer, sprite=materials.SPRITE)
     if drawing is None:
         raise Http404
-    response = HttpResponse(poster(drawing), content_type="image/svg+xml; charset=utf-8")
+    response = file_reply(poster(drawing), "image/svg+xml; charset=utf-8", f"{_file_name(viewer)}.svg", inline=True)
     response["Content-Security-Policy"] = materials.security_policy()
-    response["Content-Disposition"] = f'inline; filename="{_file_name(viewer)}.svg"'
     return response
 
 

@@ -3,8 +3,8 @@
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpResponse
-from django.utils.http import content_disposition_header
 
+from campaign.files import file_reply
 from campaign.models import Player, Status
 from campaign.operations import Operation
 from campaign.pages import member_view, page, seat_or_404
@@ -79,8 +79,7 @@ def blank_sheet(viewer: Viewer, ending: str) -> HttpResponse:
     if ending not in _SHEETS:
         raise Http404
     write, content_type = _SHEETS[ending]
-    disposition = content_disposition_header(as_attachment=True, filename=f"roster-template.{ending}")
-    return HttpResponse(write(), content_type, headers={"Content-Disposition": disposition})
+    return file_reply(write(), content_type, f"roster-template.{ending}")
 
 
 def closed_to(viewer: Viewer, player: Player) -> HttpResponse | None:

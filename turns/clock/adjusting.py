@@ -75,7 +75,6 @@ def change_timetable(op: Operation, settings: Settings) -> None:
     """The open stage gets a new deadline only if its own line of the timetable has changed, and its time is not up."""
     old, new = op.ruleset.settings.timetable, settings.timetable
     mustering.change_settings(op, op.campaign.name, settings)
-    vars(op.campaign).pop("ruleset", None)  # it was cached from the old settings
     if not keeping.is_under_way(op.campaign) or (op.turn and op.turn.closing):
         return
     clock = keeping.countdown(op.campaign, op.turn) or keeping.unstarted(op.campaign, op.turn)

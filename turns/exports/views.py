@@ -1,10 +1,10 @@
 """The downloads page, its tables, and a roster on its way out."""
 
 from django.http import Http404, HttpResponse
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
 from campaign import ledger
+from campaign.files import file_reply
 from campaign.pages import member_view, page
 from campaign.visibility import Viewer
 from turns.exports import spreadsheets
@@ -26,14 +26,14 @@ def downloads(viewer: Viewer) -> HttpResponse:
 @member_view
 def as_csv(viewer: Viewer, name: str) -> HttpResponse:
     content = spreadsheets.as_csv(_grid(viewer, name))
-    return _file(content, "text/csv; charset=utf-8", f"{viewer.campaign.slug}-{name}.csv")
+    return file_reply(content, "text/csv; charset=utf-8", f"{viewer.campaign.slug}-{name}.csv")
 
 
 @member_view
 def as_xlsx(viewer: Viewer, name: str) -> HttpResponse:
     grids = {each: _grid(viewer, each) for each in (TABLES if name == EVERYTHING else [name])}
     content = spreadsheets.as_xlsx({TABLES[each].title: grid for each, grid in grids.items()})
-    return _file(content, spreadsheets.XLSX, f"{viewer.campaign.slug}-{name}.xlsx")
+    return file_reply(content, spreadsheets.XLSX, f"{viewer.campaign.slug}-{name}.xlsx")
 
 
 @member_view
@@ -47,7 +47,7 @@ def roster(viewer: Viewer, seat: int, number: int) -> HttpResponse:
 def roster_file(viewer: Viewer, seat: int, number: int) -> HttpResponse:
     row, gold, shards = _warband(viewer, seat, number)
     content = own_file.write(rosters.read(row), viewer.ruleset, viewer.campaign.house_rules, gold, shards)
-    return _file(content.encode(), "application/json", f"{slugify(row.name, True) or 'warband'}.roster.json")
+    return file_reply(content, "application/json", f"{slugify(row.name, True) or 'warband'}.roster.json")
 
 
 def _grid(viewer: Viewer, name: str) -> spreadsheets.Grid:
@@ -64,7 +64,3 @@ def _warband(viewer: Viewer, seat: int, number: int) -> tuple[Roster, int | None
     if row.treasury and viewer.sees_secrets_of(row.player):
         return row, *ledger.balance(row.treasury)
     return row, None, None
-
-
-def _file(content: bytes, kind: str, name: str) -> HttpResponse:
-    return HttpResponse(content, kind, headers={"Content-Disposition": content_disposition_header(True, name)})

@@ -33,7 +33,6 @@ def rewrite(op: Operation, written: Written, said: str = "") -> None:
     op.change(campaign, house_rules=stored)
     if (incomes := _incomes_left(campaign.settings.get("income", {}), new)) != campaign.settings.get("income", {}):
         op.change(campaign, settings=campaign.settings | {"income": incomes})
-    vars(campaign).pop("ruleset", None)  # the rest of this operation plays by the new rules
     if account:
         op.log(account, "HOUSE-1", icon="book")
     if new.library != old.library:

@@ -1,17 +1,14 @@
 """Starting a campaign from the position that its organiser has written down (TER-4)."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from campaign import ledger
 from campaign.models import Campaign, Player, Status
 from campaign.operations import Operation
 from rulebook import roster as values
 from rulebook.defence import units, works
-from rulebook.recruiting.hired_swords import as_he_comes
 from rulebook.refusal import Refusal, objection
 from rulebook.ruleset import Ruleset
-from rulebook.warbands.founding import enlist
 from rulebook.wording import counted, listed
 from territories import forces
 from territories.boards import Survey, survey
@@ -21,25 +18,12 @@ from turns.models import Position
 from turns.phases import open_turn
 from turns.under_way.position import Ground, Guard, Written, read
 from warbands import rosters
-from warbands.models import Roster
 
 ALREADY_UNDER_WAY = "It was already under way."
 
 
 def defenders(guard: Guard, list_key: str, rules: Ruleset) -> values.Warrior:
-    """Whatever the limits on numbers. Advances that came with the experience are entered afterwards, by hand."""
-    catalogue = rules.catalogue
-    unit = catalogue.unit(list_key, guard.unit)
-    if guard.experience and not unit.gains_experience:
-        raise Refusal(f"{unit.called(2)} never gain experience.", "POST-4", field="experience")
-    if sword := catalogue.hired_swords.get(guard.unit):
-        if guard.models > 1 or guard.gear:
-            raise Refusal("A hired defender is one model, who brings his own gear.", "DEF-5")
-        warrior = as_he_comes(catalogue, sword, 0)
-    else:
-        bare = enlist(values.Roster(list_key, ""), catalogue, guard.unit, models=guard.models)
-        warrior = units.arm(bare, catalogue, [(key, "") for key in guard.gear]).active[0]
-    return replace(warrior, experience=guard.experience, advanced_to=guard.experience)
+    return units.granted(list_key, rules.catalogue, guard.unit, guard.models, guard.gear, guard.experience)
 
 
 def obstacles(campaign: Campaign, written: Written, rows: Survey) -> Iterator[str]:
@@ -108,11 +92,7 @@ def _build(op: Operation, territory: Territory, ground: Ground, owner: Player | 
     )
     if owner is None or not ground.guards:
         return
-    held = rosters.read_many(Roster.objects.filter(player=owner, founded=True)).values()
-    comrades = [warrior for roster in held for warrior in roster.active]
     for guard in ground.guards:
-        warrior = defenders(guard, owner.list_key, op.ruleset)
-        comrades.append(replace(warrior, name=units.defender_name("", warrior.name, comrades)))
-        forces.station(op, owner, territory, comrades[-1])
+        forces.station_unnamed(op, owner, territory, defenders(guard, owner.list_key, op.ruleset))
     models = counted(sum(guard.models for guard in ground.guards), "model")
     op.log(f"{territory} started with a garrison of {models}.", icon="shield", signed=False)

@@ -1,27 +1,20 @@
 """What stands on a territory: its enhancements, and its garrison. No gold changes hands."""
 
-from dataclasses import replace
-
 from django import forms
 from django.http import QueryDict
 
 from campaign.models import Phase
 from campaign.operations import Operation
-from rulebook import roster as values
 from rulebook.defence import units, works
-from rulebook.recruiting.hired_swords import as_he_comes
 from rulebook.refusal import Refusal
 from rulebook.ruleset import Ruleset
-from rulebook.warbands.founding import enlist
 from territories.boards import load_board
 from territories.defence.garrisons import GUARDS
-from territories.forces import remove_forces, station
+from territories.forces import remove_forces, station_unnamed
 from territories.models import Enhancement, Force, Territory
 from territories.rulings import current
 from turns.history.corrections.base import Correction, one_of
 from turns.models import Order
-from warbands import rosters
-from warbands.models import Roster
 
 OFF_THE_MAP = "off"
 
@@ -99,15 +92,7 @@ class Station(Correction):
         key, models, owner = self.cleaned_data["unit"], self.cleaned_data["models"], territory.owner
         if owner is None or owner != self.territory.owner:
             raise Refusal(f"Only its holder can have defenders in {territory}. Give it an owner first.")
-        if key not in catalogue.hired_swords:
-            warrior = enlist(values.Roster(owner.list_key, ""), catalogue, key, models=models).active[0]
-        elif models == 1:
-            warrior = as_he_comes(catalogue, catalogue.hired_swords[key], 0)
-        else:
-            raise Refusal("A hired defender is one model.", field="models")
-        held = rosters.read_many(Roster.objects.filter(player=owner, founded=True)).values()
-        name = units.defender_name("", warrior.name, (each for roster in held for each in roster.active))
-        station(op, owner, territory, replace(warrior, name=name))
+        station_unnamed(op, owner, territory, units.granted(owner.list_key, catalogue, key, models))
         return f"added {models} {catalogue.unit(owner.list_key, key).called(models)} to the garrison of {territory}"
 
 

@@ -36,7 +36,6 @@ def store(op: Operation, whole: Written, done: str) -> None:
         op.log(said, "TER-1", icon="book")
     if settings != op.ruleset.settings:
         op.change(op.campaign, settings=settings.model_dump(mode="json"))
-        vars(op.campaign).pop("ruleset", None)
 
 
 def check_blockades(campaign: Campaign, rules: Ruleset) -> None:

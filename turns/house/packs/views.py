@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
+from campaign.files import file_reply
 from campaign.forms import UploadField
 from campaign.models import Status
 from campaign.pages import member_view, organiser_view, page
@@ -59,8 +60,7 @@ def house_rules(viewer: Viewer) -> HttpResponse:
 def export(viewer: Viewer) -> HttpResponse:
     address = viewer.request.build_absolute_uri(reverse("packs:schema"))
     text = pack_file.write(to_share(*whole_rules(viewer.campaign)), viewer.campaign.name, address)
-    headers = {"Content-Disposition": f'attachment; filename="{viewer.campaign.slug}.house-rules.yaml"'}
-    return HttpResponse(text, content_type="application/yaml; charset=utf-8", headers=headers)
+    return file_reply(text, "application/yaml; charset=utf-8", f"{viewer.campaign.slug}.house-rules.yaml")
 
 
 @require_safe
