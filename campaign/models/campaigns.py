@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
 from django.conf import settings as site
@@ -88,13 +89,15 @@ class Campaign(Journaled):
         if self.archived and not kind.startswith(_KEEPING):
             raise Refusal("This campaign is archived, so nothing in it can change. An organiser can bring it back.")
 
-    def has_a_steward(self) -> bool:
-        """Whether any change may leave the app something to do by itself."""
+    def has_a_steward(self, seats: "Iterable[Player] | None" = None) -> bool:
+        """Whether any change may leave the app something to do by itself. Giving its `seats` saves a query."""
         if self.status == Status.FINISHED or self.archived:
             return False
         if self.overdue or self.settings.get("timetable", {}).get("close_early"):
             return True
-        return bool(_computer_seats(self))
+        if seats is None:
+            return bool(_computer_seats(self))
+        return any(seat.computer and not seat.withdrawn for seat in seats)
 
     def stage(self, turn: "Turn | None") -> str:
         """Names the point that the campaign has reached, so that a form from an earlier one can be told apart."""
