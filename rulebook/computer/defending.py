@@ -120,7 +120,8 @@ def _for_sale(sight: Sight, place: str, defenders: list[Purchase]) -> Iterator[P
 def _gain(sight: Sight, purchase: Purchase) -> float:
     board, place = sight.board, purchase.territory
     if purchase.kind == "works":
-        built = replace(board.territories[place], enhancements=(*board.territories[place].enhancements, purchase.key))
+        ground = board.territories[place]
+        built = ground._replace(enhancements=(*ground.enhancements, purchase.key))
         after = replace(board, territories={**board.territories, place: built})
     else:
         arrival = Force(sight.player, purchase.kind, place, place, purchase.models, unit=purchase.key)

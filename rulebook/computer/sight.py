@@ -109,7 +109,7 @@ class Sight:
 def as_seen_by(board: Board, player: str) -> Board:
     """Rivals' standing orders (DEF-8, DEF-9) are the only secrets that a board holds."""
     territories = {
-        key: each if each.owner == player else replace(each, refuge=None, stand=False)
+        key: each if each.owner == player else each._replace(refuge=None, stand=False)
         for key, each in board.territories.items()
     }
     return replace(board, territories=territories)

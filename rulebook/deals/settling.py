@@ -197,7 +197,7 @@ def _cede(estate: Estate, parts: Sequence[Land], rules: Ruleset) -> tuple[Board,
             raise Refusal(f"{board.player_name(part.giver)} does not own {part.name}.", "DIP-3")
         board = board.with_owner(part.territory, part.taker)
     givers = {part.territory: part.giver for part in parts}
-    barred = {key: replace(place, refuge=None) for key, place in board.territories.items() if place.refuge in givers}
+    barred = {key: place._replace(refuge=None) for key, place in board.territories.items() if place.refuge in givers}
     board = replace(board, territories={**board.territories, **barred})
     withdrawals = []
     for territory, giver in sorted(givers.items()):

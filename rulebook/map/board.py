@@ -8,7 +8,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple
 
 ForceKind = Literal["warband", "defence", "hired", "hero"]
 Posts = dict[str, dict[str, "Force"]]  # the forces in each territory
@@ -20,8 +20,7 @@ class Player:
     name: str = ""
 
 
-@dataclass(frozen=True)
-class Territory:
+class Territory(NamedTuple):
     type: str
     owner: str | None = None
     name: str = ""
@@ -32,8 +31,7 @@ class Territory:
     home: bool = False  # TER-4: marked by the map's maker as a place to start
 
 
-@dataclass(frozen=True)
-class Force:
+class Force(NamedTuple):
     player: str
     kind: ForceKind
     at: str | None  # None for a scattered warband
@@ -47,15 +45,9 @@ class Force:
         """No move ends where it started, so the position alone tells."""
         return self.at != self.began_at
 
-
-_Piece = TypeVar("_Piece", Territory, Force)
-
-
-def _altered(piece: _Piece, **changes: object) -> _Piece:
-    """As `dataclasses.replace`, which would take most of a move's time."""
-    copy = object.__new__(type(piece))
-    vars(copy).update(vars(piece), **changes)
-    return copy
+    def placed_at(self, at: str | None) -> "Force":
+        """As `_replace`, at a third of the cost."""
+        return Force(self.player, self.kind, at, self.began_at, self.models, self.name, self.unit)
 
 
 @dataclass(frozen=True)
@@ -126,43 +118,26 @@ class Board:
         return sorted(territory for territory in self._forces_at if len(self.players_at(territory)) > 1)
 
     def with_force_at(self, force: str, territory: str | None) -> "Board":
-        was = self.forces[force]
-        now = _altered(was, at=territory)
-        posts = self._forces_at.copy()
-        if was.at is not None:
-            left = posts[was.at] = posts[was.at].copy()
-            del left[force]
-        if territory is not None:
-            others = posts.get(territory)
-            posts[territory] = dict(sorted([*others.items(), (force, now)])) if others else {force: now}
-        return self._successor(self.territories, {**self.forces, force: now}, posts)
+        working = WorkingBoard(self)
+        working.place(force, territory)
+        return working.finished()
 
     def without_force(self, force: str) -> "Board":
-        return self._successor(self.territories, {key: other for key, other in self.forces.items() if key != force})
+        return self._with_forces({key: other for key, other in self.forces.items() if key != force})
 
     def with_owner(self, territory: str, player: str | None) -> "Board":
-        """Enhancements serve the new owner. The old owner's standing orders lapse."""
-        was = self.territories[territory]
-        if was.owner == player:
-            return self
-        taken = _altered(was, owner=player, refuge=None, stand=False)
-        return self._successor({**self.territories, territory: taken}, self.forces, self._forces_at)
+        working = WorkingBoard(self)
+        working.hand_over(territory, player)
+        return working.finished()
 
     def next_turn(self) -> "Board":
         """Every force may move again, and detached heroes are back with their warbands (WAR-3)."""
-        staying = {key: _altered(each, began_at=each.at) for key, each in self.forces.items() if each.kind != "hero"}
-        return self._successor(self.territories, staying)
+        staying = {key: each._replace(began_at=each.at) for key, each in self.forces.items() if each.kind != "hero"}
+        return self._with_forces(staying)
 
-    def _successor(
-        self, territories: Mapping[str, Territory], forces: Mapping[str, Force], posts: Posts | None = None
-    ) -> "Board":
-        """Indexes that still hold are handed on, instead of being rebuilt at every move."""
-        successor = object.__new__(Board)  # as `_altered`, but with none of the other indexes
-        values = vars(successor)
-        values.update(players=self.players, territories=territories, borders=self.borders, forces=forces)
-        values["_neighbours"] = self._neighbours
-        if posts is not None:
-            values["_forces_at"] = posts
+    def _with_forces(self, forces: Mapping[str, Force]) -> "Board":
+        successor = Board(self.players, self.territories, self.borders, forces)
+        vars(successor)["_neighbours"] = self._neighbours
         return successor
 
     @cached_property
@@ -189,3 +164,49 @@ class Board:
             if force.at is not None:
                 found[force.at][key] = force
         return dict(found)
+
+
+class WorkingBoard(Board):
+    """A copy of a board that is changed in place, to spare a new board at every move.
+
+    It belongs to the function that makes it, which gives out only what is `finished`.
+    """
+
+    territories: dict[str, Territory]
+    forces: dict[str, Force]
+
+    def __init__(self, board: Board) -> None:
+        values = {
+            "players": board.players,
+            "territories": dict(board.territories),
+            "borders": board.borders,
+            "forces": dict(board.forces),
+            "_neighbours": board._neighbours,
+            "_forces_at": dict(board._forces_at),
+        }
+        object.__setattr__(self, "__dict__", values)
+
+    def place(self, force: str, territory: str | None) -> None:
+        """Each territory's forces are shared with the first board, so they are replaced and never altered."""
+        was, posts = self.forces[force], self._forces_at
+        now = self.forces[force] = was.placed_at(territory)
+        if was.at is not None:
+            left = posts[was.at] = posts[was.at].copy()
+            del left[force]
+        if territory is not None:
+            others = posts.get(territory)
+            posts[territory] = dict(sorted([*others.items(), (force, now)])) if others else {force: now}
+
+    def hand_over(self, territory: str, player: str | None) -> None:
+        """Enhancements serve the new owner. The old owner's standing orders lapse."""
+        was = self.territories[territory]
+        if was.owner != player:
+            self.territories[territory] = was._replace(owner=player, refuge=None, stand=False)
+            vars(self).pop("_lands", None)
+
+    def finished(self) -> Board:
+        """The board takes everything over, indexes and all, and this one is left empty."""
+        board = object.__new__(Board)
+        object.__setattr__(board, "__dict__", vars(self))
+        object.__setattr__(self, "__dict__", {})
+        return board

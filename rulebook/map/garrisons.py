@@ -12,19 +12,28 @@ def lack_of_room(board: Board, territory: str, player: str, arrivals: Iterable[F
 
     Only defence units take up room.
     """
-    newcomers = [force for force in arrivals if force.kind == "defence"]
-    if not newcomers:
+    ranks: dict[str, int] = {}  # models, of each type that arrives
+    for force in arrivals:
+        if force.kind == "defence":
+            ranks[force.unit] = ranks.get(force.unit, 0) + force.models
+    if not ranks:
         return None
-    garrison = newcomers + [force for force in board.side(territory, player).values() if force.kind == "defence"]
-    warband_list = rules.catalogue.warband_list(board.players[player].list_key)
-    whose = f"The garrison of {board.territory_name(territory)}"
+    models = sum(ranks.values())
+    for force in board.forces_at(territory).values():
+        if force.kind == "defence" and force.player == player:
+            models += force.models
+            if force.unit in ranks:
+                ranks[force.unit] += force.models
 
-    models = sum(force.models for force in garrison)
+    warband_list = rules.catalogue.warband_list(board.players[player].list_key)
     if models > warband_list.max_models:
-        return f"{whose} would have {counted(models, 'model')}, and may have {warband_list.max_models} at most."
-    for key in sorted({force.unit for force in newcomers if force.unit in warband_list.units}):
-        unit = warband_list.units[key]
-        alike = sum(force.models for force in garrison if force.unit == key)
-        if unit.limit is not None and alike > unit.limit:
-            return f"{whose} would have {alike} {unit.called(alike)}, and may have {unit.limit} at most."
+        return _too_many(board.territory_name(territory), counted(models, "model"), warband_list.max_models)
+    for key, alike in sorted(ranks.items()):
+        unit = warband_list.units.get(key)
+        if unit and unit.limit is not None and alike > unit.limit:
+            return _too_many(board.territory_name(territory), f"{alike} {unit.called(alike)}", unit.limit)
     return None
+
+
+def _too_many(place: str, what: str, most: int) -> str:
+    return f"The garrison of {place} would have {what}, and may have {most} at most."

@@ -4,18 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from rulebook.map.board import Board
+from rulebook.map.board import Board, WorkingBoard
 from rulebook.map.events import Event, EventKind
 from rulebook.map.routes import Way, check_could_reach, check_mobile, check_move
-from rulebook.map.taking import take_if_alone
+from rulebook.map.taking import taken, taker
 from rulebook.refusal import Refusal
 from rulebook.ruleset import Ruleset
-
-_WAYS: dict[Way, tuple[str, str]] = {
-    "walk": ("{force} marched from {origin} to {to}.", "MOV-2"),
-    "sail": ("{force} sailed from {origin} to {to}.", "MOV-3"),
-    "enter": ("{force} regrouped and came back at {to}.", "COM-5"),
-}
 
 
 @dataclass(frozen=True)
@@ -33,11 +27,9 @@ def move_all(
     for order in orders:
         if order.force in board.forces:
             given[board.forces[order.force].player].append(order)
-    events: list[Event] = []
-    for player in initiative:
-        board, happened = move_player(board, player, given[player], rules)
-        events += happened
-    return board, events
+    working = WorkingBoard(board)
+    events = [event for player in initiative for event in _take_turn(working, player, given[player], rules)]
+    return working.finished(), events
 
 
 def move_player(board: Board, player: str, orders: Sequence[Order], rules: Ruleset) -> tuple[Board, list[Event]]:
@@ -45,22 +37,9 @@ def move_player(board: Board, player: str, orders: Sequence[Order], rules: Rules
 
     An order whose force has left the map since it was given is dropped.
     """
-    orders = [order for order in orders if order.force in board.forces]
-    for order in orders:
-        if board.forces[order.force].player != player:
-            raise Refusal(f"{board.force_name(order.force)} takes no orders from {board.player_name(player)}.", "MOV-1")
-
-    events: list[Event] = []
-    for order in sorted(orders, key=lambda order: board.forces[order.force].kind != "warband"):
-        board, happened = _carry_out(board, order, rules)
-        events += happened
-
-    # TER-3: only now, since a defence unit may still have come to replace the force that left.
-    for vacated in sorted({event.origin for event in events if event.kind == "moved" and event.origin is not None}):
-        if board.forces_at(vacated) and not board.side(vacated, player):
-            board, happened = take_if_alone(board, vacated)
-            events += happened
-    return board, events
+    working = WorkingBoard(board)
+    events = _take_turn(working, player, orders, rules)
+    return working.finished(), events
 
 
 def withdraw_the_wiped_out(board: Board) -> tuple[Board, list[Event]]:
@@ -94,25 +73,68 @@ def check_order(board: Board, order: Order, rules: Ruleset) -> None:
             raise Refusal(refusal.message, refusal.rule, field=field) from None
 
 
-def _carry_out(board: Board, order: Order, rules: Ruleset) -> tuple[Board, list[Event]]:
-    """MOV-5: the order, else the fallback, else the force holds."""
-    mover, name = board.forces[order.force], board.force_name(order.force)
-    attempts: list[tuple[EventKind, str]] = [("refused", order.to)]
-    if order.fallback is not None:
-        attempts.append(("fallback-refused", order.fallback))
+def _take_turn(board: WorkingBoard, player: str, orders: Sequence[Order], rules: Ruleset) -> list[Event]:
+    warbands: list[Order] = []
+    rest: list[Order] = []
+    for order in orders:
+        if (force := board.forces.get(order.force)) is None:
+            continue
+        if force.player != player:
+            raise Refusal(f"{board.force_name(order.force)} takes no orders from {board.player_name(player)}.", "MOV-1")
+        (warbands if force.kind == "warband" else rest).append(order)
 
     events: list[Event] = []
-    for failure, to in attempts:
-        place = board.territory_name(to) if to in board.territories else "its destination"
+    vacated = set()
+    for order in warbands + rest:
+        origin = board.forces[order.force].at
+        if _carry_out(board, order, rules, events) and origin is not None and board.forces_at(origin):
+            vacated.add(origin)
+
+    # TER-3: only now, since a defence unit may still have come to replace the force that left.
+    for territory in sorted(vacated):
+        if not board.side(territory, player):
+            _take_if_alone(board, territory, events)
+    return events
+
+
+def _carry_out(board: WorkingBoard, order: Order, rules: Ruleset, events: list[Event]) -> bool:
+    """MOV-5: the order, else the fallback, else the force holds. Says whether it moved."""
+    for falling_back, to in ((False, order.to), (True, order.fallback)):
+        if to is None:
+            break
         try:
-            wording, rule = _WAYS[check_move(board, order.force, to, rules)]
+            way = check_move(board, order.force, to, rules)
         except Refusal as refusal:
-            verb = "go to" if failure == "refused" else "fall back on"
-            text = f"{name} could not {verb} {place}. {refusal.message}"
-            events.append(Event(failure, text, refusal.rule, mover.player, order.force, to, mover.at))
-            continue
-        text = wording.format(force=name, to=place, origin="" if mover.at is None else board.territory_name(mover.at))
-        events.append(Event("moved", text, rule, mover.player, order.force, to, mover.at))
-        board, taken = take_if_alone(board.with_force_at(order.force, to), to)
-        return board, events + taken
-    return board, events
+            events.append(_refused(board, order.force, to, refusal, falling_back=falling_back))
+        else:
+            events.append(_moved(board, order.force, to, way))
+            board.place(order.force, to)
+            _take_if_alone(board, to, events)
+            return True
+    return False
+
+
+def _take_if_alone(board: WorkingBoard, territory: str, events: list[Event]) -> None:
+    if (player := taker(board, territory)) is not None:
+        events.append(taken(board, territory, player, "TER-3"))
+        board.hand_over(territory, player)
+
+
+def _moved(board: Board, force: str, to: str, way: Way) -> Event:
+    mover, name, there = board.forces[force], board.force_name(force), board.territory_name(to)
+    if mover.at is None:
+        text, rule = f"{name} regrouped and came back at {there}.", "COM-5"
+    elif way == "sail":
+        text, rule = f"{name} sailed from {board.territory_name(mover.at)} to {there}.", "MOV-3"
+    else:
+        text, rule = f"{name} marched from {board.territory_name(mover.at)} to {there}.", "MOV-2"
+    return Event("moved", text, rule, mover.player, force, to, mover.at)
+
+
+def _refused(board: Board, force: str, to: str, refusal: Refusal, *, falling_back: bool) -> Event:
+    mover = board.forces[force]
+    there = board.territory_name(to) if to in board.territories else "its destination"
+    kind: EventKind = "fallback-refused" if falling_back else "refused"
+    verb = "fall back on" if falling_back else "go to"
+    text = f"{board.force_name(force)} could not {verb} {there}. {refusal.message}"
+    return Event(kind, text, refusal.rule, mover.player, force, to, mover.at)

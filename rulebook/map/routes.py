@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from rulebook.map.board import Board
+from rulebook.map.board import Board, Force
 from rulebook.map.garrisons import lack_of_room
 from rulebook.refusal import Refusal
 from rulebook.ruleset import Ruleset
@@ -14,10 +14,10 @@ Way = Literal["walk", "sail", "enter"]
 def destinations(board: Board, force: str, rules: Ruleset) -> dict[str, Way]:
     """Where the force could go if its moment were now, lowest first, and how."""
     legal: dict[str, Way] = {}
-    for to, way in sorted(_in_reach(board, force, rules).items()):
+    for to, way in sorted(_in_reach(board, board.forces[force], rules).items()):
         try:
             check_free_to_move(board, force, rules)
-            _check_may_stop(board, force, to, rules)
+            _check_may_stop(board, board.forces[force], to, rules)
         except Refusal:
             continue
         legal[to] = way
@@ -29,11 +29,17 @@ def check_move(board: Board, force: str, to: str, rules: Ruleset) -> Way:
     check_free_to_move(board, force, rules)
     if to not in board.territories:
         raise Refusal("That territory is not on the map.", "MOV-2")
-    at = board.forces[force].at
-    way: Way | None = "walk" if at and board.adjoin(at, to) else _in_reach(board, force, rules).get(to)
-    if way is None:
+    mover = board.forces[force]
+    way: Way
+    if mover.at is None:
+        way = "enter"
+    elif board.adjoin(mover.at, to):
+        way = "walk"
+    elif to in _voyages(board, mover.at, rules, barred_to=mover.player):
+        way = "sail"
+    else:
         raise _out_of_reach(board, force, to, rules)
-    _check_may_stop(board, force, to, rules)
+    _check_may_stop(board, mover, to, rules)
     return way
 
 
@@ -54,7 +60,7 @@ def check_free_to_move(board: Board, force: str, rules: Ruleset) -> None:
     mover = board.forces[force]
     if mover.has_moved:
         raise Refusal(f"{board.force_name(force)} has already moved this turn.", "MOV-1")
-    if rules.settings.pinning and mover.kind == "warband" and mover.at is not None:
+    if mover.kind == "warband" and mover.at is not None and rules.settings.pinning:
         pinners = [
             board.force_name(key)
             for key, other in board.forces_at(mover.at).items()
@@ -77,8 +83,7 @@ def check_mobile(board: Board, force: str) -> None:
         raise Refusal(f"{board.force_name(force)} is a detached hero, and stays where he was sent.", "WAR-3")
 
 
-def _in_reach(board: Board, force: str, rules: Ruleset) -> dict[str, Way]:
-    mover = board.forces[force]
+def _in_reach(board: Board, mover: Force, rules: Ruleset) -> dict[str, Way]:
     if mover.at is None:
         return dict.fromkeys(board.territories, "enter")
     reach: dict[str, Way] = dict.fromkeys(_voyages(board, mover.at, rules, barred_to=mover.player), "sail")
@@ -88,18 +93,15 @@ def _in_reach(board: Board, force: str, rules: Ruleset) -> dict[str, Way]:
 
 def _voyages(board: Board, start: str, rules: Ruleset, barred_to: str | None = None) -> set[str]:
     """MOV-3: along unbroken riverfront. With `barred_to`, no farther than a blockade of that player's rivals."""
-
-    types = rules.terrain.types
-
-    def navigable(territory: str) -> bool:
-        return types[board.territories[territory].type].navigable
-
-    def passable(territory: str) -> bool:
-        return navigable(territory) and not (barred_to is not None and _blockades(board, territory, barred_to))
-
-    if not navigable(start):
-        return set()
-    return set(filter(navigable, board.distances(start, passable))) - {start}
+    navigable = {key for key, ground in rules.terrain.types.items() if ground.navigable}
+    reached, onward = {start}, [start] if board.territories[start].type in navigable else []
+    while onward:
+        for there in board.neighbours(onward.pop()):
+            if there not in reached and board.territories[there].type in navigable:
+                reached.add(there)
+                if barred_to is None or not _blockades(board, there, barred_to):
+                    onward.append(there)
+    return reached - {start}
 
 
 def _blockades(board: Board, territory: str, player: str) -> bool:
@@ -123,15 +125,15 @@ def _out_of_reach(board: Board, force: str, to: str, rules: Ruleset) -> Refusal:
     return Refusal(f"{there} does not border {here}.", "MOV-2")
 
 
-def _check_may_stop(board: Board, force: str, to: str, rules: Ruleset) -> None:
-    mover, there = board.forces[force], board.territory_name(to)
+def _check_may_stop(board: Board, mover: Force, to: str, rules: Ruleset) -> None:
     if mover.at is None:
         _check_not_key_territory(board, to)
         if rivals := [board.player_name(rival) for rival in board.rivals_at(to, mover.player)]:
+            there = board.territory_name(to)
             raise Refusal(f"A scattered warband cannot enter {there}, which holds forces of {listed(rivals)}.", "COM-5")
     if mover.kind == "defence":
         if board.owner(to) != mover.player:
-            whose = board.player_name(mover.player)
+            whose, there = board.player_name(mover.player), board.territory_name(to)
             raise Refusal(f"Defence units keep to their own ground, and {whose} does not own {there}.", "MOV-4")
         if reason := lack_of_room(board, to, mover.player, [mover], rules):
             raise Refusal(reason, "DEF-4")

@@ -111,7 +111,7 @@ def test_it_does_not_see_a_rivals_standing_orders():
 def test_it_picks_the_home_that_pays_its_list_best():
     """COMP-2, TER-1."""
     position = board("ab cd")
-    graves = {key: replace(position.territories[key], type="necropolis") for key in "cd"}
+    graves = {key: position.territories[key]._replace(type="necropolis") for key in "cd"}
     position = replace(position, territories={**position.territories, **graves})
     assert best_homes(position, "red", "ca", RULES)[0] == "a"
     assert best_homes(position, "blue", "ac", RULES)[0] == "c"

@@ -30,7 +30,7 @@ def board(paths, *, red="", blue="", green="", river="", lists=None, **forces):
 
 
 def amended(position, territory, **changes):
-    changed = replace(position.territories[territory], **changes)
+    changed = position.territories[territory]._replace(**changes)
     return replace(position, territories={**position.territories, territory: changed})
 
 

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from rulebook.map.combat import Battle, battles, close_combat
@@ -89,5 +87,5 @@ def test_detached_heroes_are_gone_when_the_next_turn_opens():
 
 def test_a_lent_hero_who_has_died_does_not_rejoin():
     """WAR-3"""
-    after, events = close_combat(siege(bx=replace(hero("blue", "b"), models=0)), {"b": "red"})
+    after, events = close_combat(siege(bx=hero("blue", "b")._replace(models=0)), {"b": "red"})
     assert "bx" not in after.forces and "rejoined" not in [event.kind for event in events]

@@ -106,6 +106,18 @@ def test_steps_stored_one_by_one_end_as_sealed_orders_do(turns):
         assert position == turn.moved
 
 
+def test_moving_leaves_the_first_board_as_it_was(turns):
+    for turn in turns[:60]:
+        start = turn.start
+        twin = Board(start.players, dict(start.territories), start.borders, dict(start.forces))
+        assert move_all(start, turn.initiative, turn.orders, turn.rules) == (turn.moved, turn.moves)
+        assert start == twin
+        for position in (start, turn.moved):
+            for key in position.territories:
+                there = sorted((name, force) for name, force in position.forces.items() if force.at == key)
+                assert list(position.forces_at(key).items()) == there
+
+
 def test_the_order_in_which_things_are_listed_changes_nothing(turns):
     """COM-4, DEF-9"""
     for turn in turns:
