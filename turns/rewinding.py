@@ -1,5 +1,6 @@
 """What pages call: taking an action back, undoing one, and rewinding to the start of a phase."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from uuid import UUID
 
@@ -14,6 +15,9 @@ from campaign.models import Campaign, JournalEntry, OperationRecord, Phase, Play
 from campaign.operations import Operation
 from rulebook.refusal import Refusal
 from turns import resuming, taking_back
+from turns.house.in_use import nothing_lost_comes_back
+
+_CLOSINGS_AT_ONCE = 36
 
 
 @dataclass(frozen=True)
@@ -62,7 +66,8 @@ def undo(op: Operation, record: OperationRecord, reason: str) -> None:
         public = record.log.filter(witnesses="").exclude(topic="dice").order_by("-headline", "pk").first()
         which = f" (“{public.text.removesuffix('.')}”)" if public else ""
         did, rule = f"undid an action{which}, and all that depended on it", "UNDO-2"
-    _reverse(op, engine.undoing(record, op.record), did, rule, reason)
+    with nothing_lost_comes_back(op.campaign, record):
+        _reverse(op, engine.undoing(record, op.record), did, rule, reason)
 
 
 def why_not_take_back(record: OperationRecord, user: User) -> str:
@@ -76,32 +81,41 @@ def take_back(op: Operation, record: OperationRecord) -> None:
     assert op.actor
     if cause := why_not_take_back(record, op.actor):
         raise Refusal(cause, "UNDO-1")
-    engine.undo(op, record)
+    with nothing_lost_comes_back(op.campaign, record):
+        engine.undo(op, record)
     resuming.move_the_ready(op, record)
 
 
 def points(campaign: Campaign) -> list[Point]:
-    """The latest first. The muster is offered as it ended, since its start is an empty campaign."""
-    closings = engine.standing(campaign).filter(closes_phase=True)
+    return list(each_point(campaign))
+
+
+def each_point(campaign: Campaign) -> Iterator[Point]:
+    """The latest first, read only as far back as they are wanted.
+
+    The muster is offered as it ended, since its start is an empty campaign.
+    """
+    closings = list(engine.standing(campaign).filter(closes_phase=True).reverse().values_list("pk", flat=True))
+    turns: dict[UUID, int] = dict(Turn.objects.filter(campaign=campaign).values_list("pk", "number"))
     opened = Q(table=Turn._meta.label_lower, after__has_key="phase") | Q(row=campaign.pk, after__has_key="status")
-    entries = JournalEntry.objects.filter(opened, operation__in=closings).order_by("pk")
-    found: list[Point] = []
-    numbers: dict[UUID, int] = dict(Turn.objects.filter(campaign=campaign).values_list("pk", "number"))
-    for number, row, before, after in entries.values_list("operation__number", "row", "before", "after"):
-        assert after
-        if "phase" in after:
-            title = f"Turn {numbers[row]}, {Phase(after['phase']).label}"
-            found.append(Point(f"{numbers[row]}-{after['phase']}", title, number))
-            continue
-        if before and before["status"] == Status.MUSTERING:
-            found.append(Point(Status.MUSTERING.value, "The muster, just before the start", number - 1))
-        if after["status"] == Status.DRAFTING:
-            found.append(Point(Status.DRAFTING.value, "The draft of homes", number))
-    return found[::-1]
+    tables = (Turn._meta.label_lower, Campaign._meta.label_lower)  # a cheap test, before any JSON is read
+    entries = JournalEntry.objects.filter(table__in=tables).filter(opened).order_by("-pk")
+    for start in range(0, len(closings), _CLOSINGS_AT_ONCE):
+        some = entries.filter(operation__in=closings[start : start + _CLOSINGS_AT_ONCE])
+        for number, row, before, after in some.values_list("operation__number", "row", "before", "after"):
+            assert after
+            if "phase" in after:
+                phase = Phase(after["phase"])
+                yield Point(f"{turns[row]}-{phase.value}", f"Turn {turns[row]}, {phase.label}", number)
+                continue
+            if after["status"] == Status.DRAFTING:
+                yield Point(Status.DRAFTING.value, "The draft of homes", number)
+            if before and before["status"] == Status.MUSTERING:
+                yield Point(Status.MUSTERING.value, "The muster, just before the start", number - 1)
 
 
 def rewind(op: Operation, point: Point, reason: str) -> None:
-    if point not in points(op.campaign):
+    if point not in each_point(op.campaign):
         raise Refusal("That phase has been undone since you opened the page.", "UNDO-3")
     plan = engine.back_to(op.campaign, point.number, op.record)
     if plan is None:

@@ -20,6 +20,8 @@ from scenarios.models import Battle
 from scenarios.trading import dealing
 from scenarios.trading.counter import Counter
 from territories.defence import buying
+from tests.club import client_of
+from tests.turns.history.reading import confirm
 from tests.turns.rewinding.states import the_game, to_undo
 from tests.war import War
 from turns import rewinding
@@ -184,3 +186,12 @@ def test_taking_back_tells_nobody_of_an_ambush(db):
     assert rewinding.why_not_take_back(sword, war.ilse.user) == ""
     do(war, war.otto, rewinding.take_back, ambush)
     assert LogEntry.objects.filter(witnesses="").count() == public
+
+
+def test_the_task_that_resolved_a_phase_is_undone_with_the_close_that_started_it(war):
+    """UNDO-2: by itself, it would leave the phase closing."""
+    war.close()
+    task = standing(war.campaign).get(kind="turns.close-movement")
+    confirm(client_of(war.organiser), war.url("history:undo", task.number))
+    assert (war.stage, war.campaign.current_turn().closing, findings(war.campaign)) == ("1-movement", False, [])
+    assert not standing(war.campaign).filter(pk__in=(task.pk, task.cause_id)).exists()
