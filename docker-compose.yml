@@ -23,7 +23,7 @@ services:
   web:  # The Dockerfile's command: it migrates, then serves.
     <<: *cometfall
     ports:
-      - ${WEB_ADDRESS:-127.0.0.1:8000}:8000
+      - ${COMETFALL_WEB_ADDRESS:-127.0.0.1:8000}:8000
     depends_on:
       db: {condition: service_healthy}
       redis: {condition: service_healthy}

@@ -12,12 +12,12 @@ _PASSWORD_PAGE = "account/password_change.html"
 _own_pages = [
     path("profile/", views.profile, name="profile"),
     path("profile/zone/", views.take_zone, name="zone"),
-    path("profile/tokens/", views.make_token, name="make_token"),
-    path("profile/tokens/<int:pk>/revoke/", views.revoke_token, name="revoke_token"),
-    path("sign-up-policy/", door, name="door"),
+    path("profile/tokens/", views.make_token, name="make-token"),
+    path("profile/tokens/<int:pk>/revoke/", views.revoke_token, name="revoke-token"),
+    path("sign-up-policy/", door, name="sign-up-policy"),
     path("people/", views.people, name="people"),
-    path("people/<int:pk>/reset-link/", views.make_reset_link, name="make_reset_link"),
-    path("people/<int:pk>/hand-over/", views.hand_over, name="hand_over"),
+    path("people/<int:pk>/reset-link/", views.make_reset_link, name="make-reset-link"),
+    path("people/<int:pk>/hand-over/", views.hand_over, name="hand-over"),
     path("password/reset/<uidb64>/<token>/", views.ResetPassword.as_view(), name="reset"),
 ]
 

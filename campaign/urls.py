@@ -12,7 +12,7 @@ _in_campaign = [
     path("players/stop-acting/", seats.stop_acting, name="stop-acting"),
     path("players/organisers/<uuid:organiser_id>/remove/", seats.remove_organiser, name="remove-organiser"),
     path("players/<int:seat>/", seats.seat, name="seat"),
-    path("players/<int:seat>/act/", seats.act_for, name="act-for"),
+    path("players/<int:seat>/act-for/", seats.act_for, name="act-for"),
     path("players/<int:seat>/offer/", seats.offer, name="offer-seat"),
     path("players/<int:seat>/release/", seats.release, name="release"),
 ]

@@ -28,7 +28,7 @@ def seat_link(club):
 
 
 def test_only_the_owner_closes_sign_up_and_then_even_a_link_makes_no_account(club, owner, zoe, visitor):
-    door, link = reverse("accounts:door"), invite_link(club)
+    door, link = reverse("accounts:sign-up-policy"), invite_link(club)
     assert client_of(zoe).post(door, {"sign_up": "closed"}).status_code == 403
     assert client_of(owner).post(door, {"sign_up": "ajar"}).status_code == 422
     assert gets_an_account("Early")

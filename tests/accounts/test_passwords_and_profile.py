@@ -18,7 +18,7 @@ NEW = "a shard of wyrdstone"
 @pytest.fixture
 def link(client, owner, zoe):
     client.force_login(owner)
-    page = client.post(reverse("accounts:make_reset_link", args=[zoe.pk]))
+    page = client.post(reverse("accounts:make-reset-link", args=[zoe.pk]))
     return re.search(r"http://testserver(/accounts/password/reset/[^<\"\s]+)", page.text)[1]
 
 
@@ -49,7 +49,7 @@ def test_a_mangled_reset_link_says_what_to_do(link, visitor):
 
 
 def test_only_the_owner_lists_accounts_and_makes_links(visitor, owner, zoe):
-    people, make = reverse("accounts:people"), reverse("accounts:make_reset_link", args=[zoe.pk])
+    people, make = reverse("accounts:people"), reverse("accounts:make-reset-link", args=[zoe.pk])
     assert visitor.get(people).url.startswith(reverse("account_login"))
     assert visitor.post(make).url.startswith(reverse("account_login"))
     visitor.force_login(zoe)
@@ -58,7 +58,7 @@ def test_only_the_owner_lists_accounts_and_makes_links(visitor, owner, zoe):
     visitor.force_login(owner)
     assert people in visitor.get(reverse("accounts:profile")).text
     assert make in visitor.get(people).text
-    assert visitor.post(reverse("accounts:make_reset_link", args=[owner.pk])).status_code == 404
+    assert visitor.post(reverse("accounts:make-reset-link", args=[owner.pk])).status_code == 404
 
 
 def test_the_command_gives_the_owner_a_new_password(visitor, owner):

@@ -23,7 +23,7 @@ def me(secret):
 
 def test_a_token_is_shown_once_stored_hashed_and_revoked_only_by_its_owner():
     ilse, account = client_of(make_user("Ilse")), reverse("accounts:profile")
-    made = ilse.post(reverse("accounts:make_token"), {"name": "<b>Bot</b>", "read_only": "on"})
+    made = ilse.post(reverse("accounts:make-token"), {"name": "<b>Bot</b>", "read_only": "on"})
     (secret,) = re.findall(r"cometfall_[\w-]{43}", made.text)
     assert "no-store" in made["Cache-Control"]
     assert secret not in str(Token.objects.values().get()) + str(dict(ilse.session))
@@ -34,7 +34,7 @@ def test_a_token_is_shown_once_stored_hashed_and_revoked_only_by_its_owner():
     assert "Last used" in ilse.get(account).text
     assert Client().get(account, headers={"Authorization": f"Bearer {secret}"}).status_code == 302
 
-    revoke = reverse("accounts:revoke_token", args=[Token.objects.get().pk])
+    revoke = reverse("accounts:revoke-token", args=[Token.objects.get().pk])
     client_of(make_user("Karl")).post(revoke)
     assert me(secret).status_code == 200
     ilse.post(revoke)
@@ -43,7 +43,7 @@ def test_a_token_is_shown_once_stored_hashed_and_revoked_only_by_its_owner():
 
 def test_a_name_is_used_once_and_there_is_a_most():
     user = make_user("Ilse")
-    ilse, make = client_of(user), reverse("accounts:make_token")
+    ilse, make = client_of(user), reverse("accounts:make-token")
     ilse.post(make, {"name": "Bot"})
     assert "“Bot” already" in ilse.post(make, {"name": " Bot "}).text  # as on reloading the page
     for number in range(tokens.MOST_TOKENS - 1):

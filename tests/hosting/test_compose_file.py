@@ -27,7 +27,9 @@ def compose():
 
 def config(compose, tmp_path, values):
     (tmp_path / ".env").write_text(EXAMPLE + "".join(f"{name}='{value}'\n" for name, value in values.items()))
-    env = {name: value for name, value in site_environment().items() if name not in (*FILLED_IN, "WEB_ADDRESS")}
+    env = {
+        name: value for name, value in site_environment().items() if name not in (*FILLED_IN, "COMETFALL_WEB_ADDRESS")
+    }
     command = [*compose, "--env-file", tmp_path / ".env", "config"]
     return subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True)
 
@@ -54,7 +56,7 @@ def test_compose_refuses_to_start_until_the_example_is_filled_in(compose, tmp_pa
 
 def test_no_secret_has_a_default_and_the_image_does_not_run_as_root():
     defaults = re.findall(r"\$\{(\w+):-([^}]+)\}", (ROOT / "docker-compose.yml").read_text("utf-8"))
-    assert [name for name, _ in defaults] == ["WEB_ADDRESS"]
+    assert [name for name, _ in defaults] == ["COMETFALL_WEB_ADDRESS"]
     assert re.findall(r"^\w+=.+", EXAMPLE, re.MULTILINE) == []
     assert image("USER") == ["cometfall"]
     assert re.search(r"useradd --uid [1-9].* cometfall .*--owner=cometfall .* /data$", image("RUN")[0])

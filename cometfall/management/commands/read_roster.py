@@ -19,7 +19,7 @@ _MOST_BYTES = 64 * 1024 * 1024  # far more than any reader takes, so that they a
 
 class Command(BaseCommand):
     help = (
-        "Reads a roster file, with no database. Prints as JSON what an import would make of it under the shipped "
+        "Read a roster file, with no database. Prints as JSON what an import would make of it under the shipped "
         "rules: its list, numbers, rating, warriors and warnings. Exits with 1 if the file cannot be read."
     )
     requires_system_checks = ()

@@ -11,7 +11,7 @@ from rulebook.refusal import Refusal
 
 class Command(BaseCommand):
     help = (
-        'Answers rules questions, with no database. Reads a JSON array such as [{"ask": "underdog", "gap": 80}] and '
+        'Answer rules questions, with no database. Reads a JSON array such as [{"ask": "underdog", "gap": 80}] and '
         "prints an array of answers. The asks are turn, gauntlet, ambuscade, margin, exploration, sale, advances and "
         "underdog. Exits with 1 if any question is malformed."
     )

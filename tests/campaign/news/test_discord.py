@@ -109,13 +109,13 @@ def test_failures_back_off_show_to_the_organiser_and_never_give_the_address_away
             send_outbox()
             time_machine.shift(3600)
         assert cause in greta.get(here).text
-        greta.post(club.url("news:again"))
+        greta.post(club.url("news:retry"))
     mock_discord.answers = [httpx.Response(503)]
     time_machine.shift(timedelta(days=3))
     send_outbox()
     assert "1 sent, 0 waiting, 1 given up" in greta.get(here).text
 
-    greta.post(club.url("news:again"))
+    greta.post(club.url("news:retry"))
     mock_discord.answers = [httpx.Response(404, json={"code": 10015})]
     for _ in range(2):
         send_outbox()
@@ -135,7 +135,7 @@ def test_only_an_organiser_connects_and_tests_it_and_nobody_sees_its_address(clu
     assert "not the address of a Discord webhook" in refused.text
 
     pages = [greta.post(here, {"webhook": WEBHOOK, "once": "a"}, follow=True).text]
-    for name in ("delivery", "test", "disconnect", "again"):
+    for name in ("delivery", "test", "disconnect", "retry"):
         assert ilse.post(club.url(f"news:{name}"), {"webhook": WEBHOOK}).status_code == 403
     pages += [greta.post(club.url("news:test"), {"once": "b"}, follow=True).text for _ in range(2)]
     assert "Discord took the test message" in pages[-1]
