@@ -103,7 +103,8 @@ def database(folder: Path) -> dict[str, Any]:
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 30,
                 # A dozen threads would each keep 2 MB of a file that the system has cached already.
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA cache_size=-512",
+                # Only some builds of SQLite wipe what is deleted, such as a campaign's photographs, unless asked to.
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA cache_size=-512; PRAGMA secure_delete=ON",
             },
         }
     refusal = ImproperlyConfigured("DATABASE_URL must look like postgres://USER:PASSWORD@HOST:PORT/NAME.")

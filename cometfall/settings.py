@@ -121,7 +121,6 @@ STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
 }
-MEDIA_ROOT = COMETFALL_DATA_DIR / "uploads"  # No address of its own: a view that checks visibility serves these.
 
 # Security
 
