@@ -12,6 +12,7 @@ from rulebook.defence import hirelings, units, works
 from rulebook.defence.units import Piece
 from rulebook.dice import Rolled
 from rulebook.refusal import Refusal
+from rulebook.scenarios.entries import Scenario
 from rulebook.warbands.costs import cost, cost_receipt
 from rulebook.wording import counted, listed
 from territories.boards import load_board
@@ -114,18 +115,24 @@ def build(op: Operation, player: Player, territory: Territory, kind: str, scenar
         raise Refusal(problem, entry.rule)
     gold = works.price(kind, op.ruleset)
     if kind == works.PINNED:
-        pin = Enhancement.objects.filter(territory=territory, kind=kind).first()
-        chosen = works.scenario_to_pin(scenario, pin.scenario if pin else "", op.ruleset)
-        if pin:
-            op.change(pin, scenario=chosen.key)
-        else:
-            op.create(Enhancement(territory=territory, kind=kind, scenario=chosen.key))
+        chosen = pin_scenario(op, territory, scenario)
         text = f"{player} pinned {chosen.name} as the scenario of {territory}, for {gold} gc."
     else:
         op.create(Enhancement(territory=territory, kind=kind))
         text = f"{player} enhanced {territory}: {entry.name}, for {gold} gc."
     _pay(op, player, gold, f"{entry.name} in {territory}", entry.rule)
     op.log(text, entry.rule, icon=f"enh-{kind}")
+
+
+def pin_scenario(op: Operation, territory: Territory, key: str) -> Scenario:
+    """ENH-2, in place of any that is pinned there. The caller sees to the price."""
+    pin = territory.enhancements.filter(kind=works.PINNED).first()
+    chosen = works.scenario_to_pin(key, pin.scenario if pin else "", op.ruleset)
+    if pin:
+        op.change(pin, scenario=chosen.key)
+    else:
+        op.create(Enhancement(territory=territory, kind=works.PINNED, scenario=chosen.key))
+    return chosen
 
 
 def _shopping(op: Operation, player: Player, territory: Territory) -> tuple[Player, Territory]:

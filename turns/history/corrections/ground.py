@@ -9,6 +9,7 @@ from rulebook.defence import units, works
 from rulebook.refusal import Refusal
 from rulebook.ruleset import Ruleset
 from territories.boards import load_board
+from territories.defence.buying import pin_scenario
 from territories.defence.garrisons import GUARDS
 from territories.forces import remove_forces, station_unnamed
 from territories.models import Enhancement, Force, Territory
@@ -46,12 +47,7 @@ class Build(Correction):
         if kind != works.PINNED:
             op.create(Enhancement(territory=territory, kind=kind))
             return f"added an enhancement to {territory}: {entry.name}"
-        pin = territory.enhancements.filter(kind=kind).first()
-        chosen = works.scenario_to_pin(self.cleaned_data["scenario"], pin.scenario if pin else "", op.ruleset)
-        if pin:
-            op.change(pin, scenario=chosen.key)
-        else:
-            op.create(Enhancement(territory=territory, kind=kind, scenario=chosen.key))
+        chosen = pin_scenario(op, territory, self.cleaned_data["scenario"])
         return f"pinned {chosen.name} as the scenario of {territory}"
 
 
