@@ -44,6 +44,10 @@ class Journal:
         self._entries: list[tuple[int, str, str, UUID, Values | None, Values | None]] = []
         self._noted: set[tuple[str, UUID]] = set()
         self._read: dict[Hashable, Any] = {}
+        self._written: set[type[Journaled]] = set()
+
+    def has_written(self, *models: type[Journaled]) -> bool:
+        return not self._written.isdisjoint(models)
 
     def recall(self, key: Hashable, read: Callable[[], T]) -> T:
         """A frozen value, read again only if this operation has written something since."""
@@ -54,6 +58,12 @@ class Journal:
 
     def forget(self) -> None:
         self._read.clear()
+
+    def just_read(self, row: R) -> R:
+        """A row that has come straight from the database, under the lock: changing it need not read it again."""
+        if isinstance(row, Row) and row.campaign_id == self.campaign.pk:
+            self._read[row.pk] = {name: _apart(getattr(row, name)) for name in _columns(type(row))}
+        return row
 
     def create(self, row: R) -> R:
         return self.create_many([row])[0]
@@ -126,6 +136,8 @@ class Journal:
     def _stored(self, model: type[Journaled], rows: Sequence[Journaled]) -> dict[UUID, Values]:
         """The "before" comes from the database, since the caller's instance may be older than the lock."""
         found: Iterable[tuple[Any, ...]]
+        if all(row.pk in self._read for row in rows):
+            return {row.pk: self._read[row.pk] for row in rows}
         if len(rows) == 1:
             found = _one_of(self.campaign, rows[0], model=model)
         else:
@@ -138,6 +150,7 @@ class Journal:
     def _note(self, action: str, row: Journaled, before: Values | None = None, after: Values | None = None) -> None:
         self._entries.append((self.record.pk, action, row._meta.label_lower, row.pk, _plain(before), _plain(after)))
         self._noted.add((Action.REFER, row.pk))
+        self._written.add(type(row))
         self.forget()
 
     def _note_once(self, action: str, model: type[Journaled], pk: UUID) -> None:
@@ -179,6 +192,11 @@ def _all_of(campaign: UUID, model: type[Journaled]) -> "models.QuerySet[Any, tup
 @prepared
 def _one_of(campaign: UUID, row: UUID, *, model: type[Journaled]) -> "models.QuerySet[Any, tuple[Any, ...]]":
     return _all_of(campaign, model).filter(pk=row)
+
+
+def _apart(value: Any) -> Any:
+    """JSON can be altered in place."""
+    return _plain(value) if isinstance(value, dict | list) else value
 
 
 def _differ(new: Any, stored: Any) -> bool:

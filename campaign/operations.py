@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from accounts.models import User
 from campaign import dispatch, journal, writing
@@ -20,7 +20,7 @@ from rulebook.ruleset import Ruleset
 
 R = TypeVar("R", bound=Journaled)
 STEWARD = "turns.steward"
-_GONE = "That is no longer there: somebody changed it a moment ago."
+GONE = "That is no longer there: somebody changed it a moment ago."
 
 
 class Repeated(Exception):
@@ -34,38 +34,53 @@ class Repeated(Exception):
 class Operation(Roller):
     """The journal's create, change and delete, with the log, the dice and pending work."""
 
-    def __init__(self, campaign: Campaign, record: OperationRecord, player: Player | None, turn: Turn | None) -> None:
+    def __init__(
+        self, campaign: Campaign, record: OperationRecord, player: Player | None, turn: Turn | None, seats: list[Player]
+    ) -> None:
         super().__init__(campaign, record, player, turn)
+        self.left_work = False  # for a task to do after the commit
+        self._seats = seats
         self._opened_as = deepcopy(_columns(record))
         self._started_work = False
+
+    @property
+    def seats(self) -> list[Player]:
+        """As they are now, with any that have been removed."""
+        return _seats(self.campaign) if self.has_written(Player) else self._seats
 
     @property
     def ruleset(self) -> Ruleset:
         return self.campaign.ruleset
 
-    def reload(self, row: R, gone: str = _GONE) -> R:
+    def reload(self, row: R, gone: str = GONE) -> R:
         """The row as it is now that the lock is held."""
         fresh = self.glance(row, gone)
         self.rely_on(fresh)
         return fresh
 
-    def glance(self, row: R, gone: str = _GONE) -> R:
+    def glance(self, row: R, gone: str = GONE) -> R:
         """`reload`, for a check that will be made again before anything comes of it."""
         fresh: R | None = first(_by_id(row, model=type(row)))
         if fresh is None:
             raise Refusal(gone)
-        return fresh
+        return self.just_read(fresh)
 
     def start_work(self, task: str, subject: UUID) -> None:
         """Have the named task run on the row with this id once this operation has committed."""
         work = Work.objects.create(campaign=self.campaign, cause=self.record, task=task, subject=subject)
         self._started_work = True
+        self.send_for(work)
+
+    def send_for(self, work: Work) -> None:
+        """Tell a worker of pending work, once this operation has committed."""
+        self.left_work = True
         transaction.on_commit(partial(dispatch.enqueue, work))
 
     def _finish(self) -> None:
         if self.record.closes_phase:
             self.reveal_secrets()
-        if not self._started_work and self.campaign.has_a_steward():  # other work ends in an operation, which asks
+        # Other work ends in an operation, which asks.
+        if not self._started_work and self.campaign.has_a_steward(self.seats):
             self.start_work(STEWARD, self.campaign.pk)
         if changed := [name for name, value in _columns(self.record).items() if value != self._opened_as[name]]:
             writing.update([self.record], changed)
@@ -93,11 +108,10 @@ def operation(
         if campaign._state.adding:
             journal.insert_campaign(campaign)
         journal.lock(campaign)
-        campaign, turn = _as_it_stands(campaign)
-        if key and (earlier := made_with(campaign, key)):
-            raise Repeated(earlier)
+        campaign, turn = _as_it_stands(campaign, key)
         campaign.admit(kind)
-        if player and not (player := first(_seat(campaign, player))):
+        seats = _seats(campaign)
+        if player and not (player := first([each for each in seats if each == player])):
             raise Refusal("That seat is no longer in the campaign.")
         record = OperationRecord.objects.create(
             campaign=campaign,
@@ -109,22 +123,26 @@ def operation(
             cause=cause,
             result=result,
         )
-        op = Operation(campaign, record, player, turn)
+        op = Operation(campaign, record, player, turn, seats)
         yield op
         op._finish()
 
 
-def made_with(campaign: Campaign, key: str) -> OperationRecord | None:
-    """The operation that used this one-time key."""
-    return first(_keyed(campaign, key))
+def keyed(campaign: Campaign | OuterRef, key: str) -> QuerySet[OperationRecord]:
+    """The operation that used a one-time key.
+
+    The index of keys leaves out the empty one, and is used only by a query that does too.
+    """
+    return OperationRecord.objects.filter(campaign=campaign, key=key).exclude(key="")
 
 
-def _as_it_stands(campaign: Campaign) -> tuple[Campaign, Turn | None]:
-    if turn := first(_latest_turn(campaign)):
-        return turn.campaign, turn
-    if fresh := first(_by_id(campaign, model=Campaign)):
-        return fresh, None
-    raise Refusal("This campaign has been deleted.")
+def _as_it_stands(campaign: Campaign, key: str) -> tuple[Campaign, Turn | None]:
+    found: Any = first(_latest_turn(campaign, key)) or first(_before_turn_one(campaign, key))
+    if found is None:
+        raise Refusal("This campaign has been deleted.")
+    if found.repeated:
+        raise Repeated(keyed(campaign, key).get())
+    return (found.campaign, found) if isinstance(found, Turn) else (found, None)
 
 
 def _columns(record: OperationRecord) -> dict[str, Any]:
@@ -137,16 +155,16 @@ def _by_id(pk: UUID, *, model: type[Journaled]) -> QuerySet[Any]:
 
 
 @prepared
-def _latest_turn(campaign: Campaign) -> QuerySet[Turn]:
-    return Turn.objects.filter(campaign=campaign).select_related("campaign").order_by("-number")[:1]
+def _latest_turn(campaign: Campaign, key: str) -> QuerySet[Turn]:
+    turns = Turn.objects.filter(campaign=campaign).select_related("campaign")
+    return turns.annotate(repeated=Exists(keyed(campaign, key))).order_by("-number")[:1]
 
 
 @prepared
-def _seat(campaign: Campaign, player: UUID) -> QuerySet[Player]:
-    return Player.objects.filter(pk=player, campaign=campaign)
+def _before_turn_one(campaign: Campaign, key: str) -> QuerySet[Campaign]:
+    return Campaign.objects.filter(pk=campaign).annotate(repeated=Exists(keyed(campaign, key)))
 
 
 @prepared
-def _keyed(campaign: Campaign, key: str) -> QuerySet[OperationRecord]:
-    """The index of keys leaves out the empty one, and is used only by a query that does too."""
-    return OperationRecord.objects.filter(campaign=campaign, key=key).exclude(key="")
+def _seats(campaign: Campaign) -> QuerySet[Player]:
+    return Player.objects.filter(campaign=campaign).select_related("user")

@@ -15,7 +15,7 @@ from campaign.arriving import viewer_at
 from campaign.following import with_its_page
 from campaign.gold_marks import in_gold_marks, typed_in
 from campaign.models import Campaign, Player
-from campaign.operations import made_with
+from campaign.operations import keyed
 from campaign.submits import answer_repeat, came_from, go, one_time_key
 from campaign.visibility import Viewer
 
@@ -33,7 +33,7 @@ def member_view(view: Callable[Concatenate[Viewer, P], HttpResponse]) -> View:
                 return _in_words("You are signed out. Sign in from a new tab, then send this again. Nothing is lost.")
             back = request.get_full_path() if request.method == "GET" else came_from(request)
             return go(request, redirect_to_login(back).url)
-        viewer = viewer_at(request, request.user, slug)
+        viewer = viewer_at(request, request.user, slug, key := one_time_key(request))
         if viewer is None:
             raise Http404
         if not viewer.is_member:
@@ -43,8 +43,8 @@ def member_view(view: Callable[Concatenate[Viewer, P], HttpResponse]) -> View:
         if request.session.get(_LAST_CAMPAIGN) != slug and request.method == "GET" and "seen" not in request.GET:
             request.session[_LAST_CAMPAIGN] = slug
         # Answered before the view runs, since a repeat may no longer pass its checks.
-        if (key := one_time_key(request)) and (first := made_with(viewer.campaign, key)):
-            return answer_repeat(request, first)
+        if viewer.is_repeating:
+            return answer_repeat(request, keyed(viewer.campaign, key).get())
         return finished(view(viewer, *args, **kwargs), viewer)
 
     @wraps(view)

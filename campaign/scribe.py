@@ -21,6 +21,10 @@ class Scribe(Journal):
     def turn_number(self) -> int:
         return self.turn.number if self.turn else 0
 
+    @property
+    def has_logged(self) -> bool:
+        return bool(self._log)
+
     def log(
         self,
         text: str,

@@ -15,6 +15,7 @@ from django.utils.html import format_html
 from django.utils.http import url_has_allowed_host_and_scheme
 from django_htmx.http import HttpResponseClientRedirect
 
+from campaign.arriving import carry_over
 from campaign.models import OperationRecord, Player, Status
 from campaign.operations import Operation, Repeated, operation
 from campaign.templatetags.cometfall import why
@@ -63,7 +64,9 @@ def attempt(
             messages.error(request, sentence)
         return None
     messages.add_message(request, JUST_DONE, f"{op.record.pk} {back}")
-    settle(viewer.campaign)
+    if op.left_work:
+        settle(viewer.campaign)
+    carry_over(viewer, op)
     return go(request, op.record.result)
 
 

@@ -1,6 +1,6 @@
 """The one place that decides who sees what, and who may act for whom."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar
 
@@ -41,6 +41,8 @@ class Viewer:
     user: User
     campaign: Campaign
     frame: ClassVar[str] = "base.html"  # extended by a page that the read-only link shows too
+    is_repeating: bool = field(default=False, init=False)  # the request's one-time key has acted already
+    just_logged: OperationRecord | None = field(default=None, init=False)  # earlier in this same request
 
     @cached_property
     def players(self) -> list[Player]:

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
-from functools import cache, partial
+from functools import cache
 from uuid import UUID
 
 from celery import current_app, shared_task
@@ -126,7 +126,7 @@ def retry(op: Operation, work_id: int) -> None:
     if work is None:
         raise Refusal("That has been tried again already.")
     failed.update(state=Work.State.PENDING, enqueued_at=timezone.now())
-    transaction.on_commit(partial(dispatch.enqueue, work))
+    op.send_for(work)
     op.log(f"{op.actor} had the app try a failed step again.")
 
 
@@ -157,7 +157,7 @@ def follow_undo(op: Operation, changed: Collection[OperationRecord]) -> None:
                 row.update(state=Work.State.STALE)
         elif not unfinished and not is_lasting(work.cause) and (work.cause_id, work.task, work.subject) not in done:
             row.update(state=Work.State.PENDING, enqueued_at=timezone.now())
-            transaction.on_commit(partial(dispatch.enqueue, work))
+            op.send_for(work)
 
 
 def settle(campaign: Campaign) -> None:

@@ -62,7 +62,8 @@ def perform(
             op.record.result = _fingerprint(viewer.request) if op.record.key else ""
     except Repeated as repeated:
         raise _repeat(viewer, repeated.first) from None
-    settle(viewer.campaign)
+    if op.left_work:
+        settle(viewer.campaign)
     return _receipt(viewer, op.record)
 
 

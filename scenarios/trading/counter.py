@@ -7,20 +7,14 @@ from campaign.addresses import address_of
 from campaign.operations import Operation
 from rulebook import roster as values
 from rulebook.refusal import Refusal
-from rulebook.ruleset import Ruleset
 from rulebook.steps import Step
 from rulebook.trading.gear import Stall, holding
 from rulebook.warbands.gifts import Holding
-from scenarios.market import require_open
+from scenarios.market import Shopper, find_again, let_in
 from warbands import errands, rosters
 from warbands.models import Roster
-from warbands.whereabouts import whereabouts
 
 ROLLED = "rolled"  # in the post's address, it keeps a finished errand on show
-
-
-def stall_of(roster: Roster, rules: Ruleset) -> Stall:
-    return Stall(rosters.read(roster), rules, tuple(whereabouts(roster).away))
 
 
 @dataclass(frozen=True)
@@ -31,10 +25,14 @@ class Counter:
     own_dice: bool
 
     @classmethod
-    def open(cls, op: Operation, roster: Roster, *, own_dice: bool = False) -> "Counter":
-        roster = require_open(op, roster)
-        stall = Stall(rosters.read_within(op, roster), op.ruleset, tuple(whereabouts(roster).away))
-        return cls(op, roster, stall, own_dice)
+    def open(cls, op: Operation, roster: Roster) -> "Counter":
+        return cls.serve(op, find_again(op, roster))
+
+    @classmethod
+    def serve(cls, op: Operation, shopper: Shopper, *, own_dice: bool = False) -> "Counter":
+        """For a warband that was found under the lock."""
+        roster = let_in(op, shopper).roster
+        return cls(op, roster, Stall(rosters.read_within(op, roster), op.ruleset, shopper.away), own_dice)
 
     def url(self, name: str, *more: object) -> str:
         return address_of(f"trading:{name}", self.op.campaign.slug, self.roster.player.seat, self.roster.number, *more)

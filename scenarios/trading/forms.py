@@ -5,9 +5,9 @@ from django import forms
 
 from campaign.operations import Operation
 from rulebook.refusal import Refusal
+from scenarios.market import Shopper
 from scenarios.trading import dealing
 from scenarios.trading.counter import Counter
-from warbands.models import Roster
 
 _DEALS: dict[str, Callable[..., str | None]] = {
     "buy": dealing.buy,
@@ -37,7 +37,7 @@ class DealForm(forms.Form):
     price = forms.IntegerField(required=False)
     own_dice = forms.BooleanField(required=False)
 
-    def carry_out(self, op: Operation, roster: Roster) -> str | None:
+    def carry_out(self, op: Operation, shopper: Shopper) -> str | None:
         if not self.is_valid():
             raise _unreadable(next(iter(self.errors)))
         deal = _DEALS[self.cleaned_data["deal"]]
@@ -48,7 +48,7 @@ class DealForm(forms.Form):
                 given[argument.name] = value
             elif argument.default is Parameter.empty:
                 raise _unreadable(argument.name)
-        return deal(Counter.open(op, roster, own_dice=self.cleaned_data["own_dice"]), **given)
+        return deal(Counter.serve(op, shopper, own_dice=self.cleaned_data["own_dice"]), **given)
 
 
 def _unreadable(field: str) -> Refusal:

@@ -5,8 +5,9 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpResponse
 from django.views.decorators.http import require_POST
 
-from campaign import ledger
-from campaign.pages import member_view, page
+from campaign.models import Campaign, Player
+from campaign.operations import Operation
+from campaign.pages import member_view, page, seat_or_404
 from campaign.submits import attempt, came_from, go
 from campaign.views.answering import answer_posted
 from campaign.visibility import Viewer
@@ -16,25 +17,25 @@ from rulebook.trading import gear, prices, searching, studying
 from rulebook.trading.buying import MOST_AT_ONCE
 from rulebook.trading.wares import forms_of
 from rulebook.warbands.limits import most_models, size
-from scenarios.market import hindrances
+from scenarios import market
 from scenarios.trading import shelves
-from scenarios.trading.counter import ROLLED, stall_of
+from scenarios.trading.counter import ROLLED
 from scenarios.trading.forms import DealForm
 from territories.defence.forge import rarity_bonus
+from warbands import rosters
 from warbands.models import Roster
 from warbands.views.errands import answer_form, errand_context
-from warbands.views.finding import roster_or_404
 
 
 @member_view
 def post(viewer: Viewer, seat: int, number: int) -> HttpResponse:
-    roster, form = _own_roster(viewer, seat, number), answer_form(viewer)
+    shopper, form = _own_warband(viewer, seat, number), answer_form(viewer)
     if done := answer_posted(viewer, form):
         return done
-    stall, asked = stall_of(roster, viewer.ruleset), viewer.request.GET
+    stall, asked = _stall(viewer, shopper), viewer.request.GET
     customer = next((each for each in stall.at_hand if str(each.number) == asked.get("for")), None)
     rolled_at = f"{viewer.url('trading:post', seat, number)}?{ROLLED}=1"
-    errand = errand_context(viewer, roster, form, rolled_at) if ROLLED in asked else {"answer_form": form}
+    errand = errand_context(viewer, shopper.roster, form, rolled_at) if ROLLED in asked else {"answer_form": form}
     context = {
         "customer": customer,
         "query": asked.get("q", ""),
@@ -43,19 +44,19 @@ def post(viewer: Viewer, seat: int, number: int) -> HttpResponse:
         "finds": shelves.finds(stall),
         "searchers": [hero.name for hero in searching.searchers(stall)],
     }
-    return _page(viewer, roster, stall, "post", context | errand)
+    return _page(viewer, shopper, stall, "post", context | errand)
 
 
 @member_view
 def ware(viewer: Viewer, seat: int, number: int, key: str) -> HttpResponse:
-    roster = _own_roster(viewer, seat, number)
-    stall = stall_of(roster, viewer.ruleset)
+    shopper = _own_warband(viewer, seat, number)
+    stall = _stall(viewer, shopper)
     if key not in stall.rules.catalogue.items or stall.rules.catalogue.items[key].found_only:
         raise Http404
     forms = forms_of(stall.roster, stall.rules, key)
     wanted = next((each for each in forms if each.name == viewer.request.GET.get("as")), forms[0])
     searchers = stall.roster.heroes if wanted.rarity is not None else ()
-    forge = rarity_bonus(roster.player) if searchers else 0
+    forge = rarity_bonus(shopper.roster.player) if searchers else 0
     offers = [shelves.offer(stall, wanted, warrior) for warrior in stall.at_hand]
     context = {
         "ware": wanted,
@@ -66,22 +67,22 @@ def ware(viewer: Viewer, seat: int, number: int, key: str) -> HttpResponse:
         "amounts": [(pieces, pieces * wanted.price) for pieces in range(1, MOST_AT_ONCE + 1)],
         "stashed": sum((item.key, item.material) == (key, wanted.material) for item in stall.roster.stash),
     }
-    return _page(viewer, roster, stall, "ware", context)
+    return _page(viewer, shopper, stall, "ware", context)
 
 
 @member_view
 def all_gear(viewer: Viewer, seat: int, number: int) -> HttpResponse:
-    roster = _own_roster(viewer, seat, number)
-    stall = stall_of(roster, viewer.ruleset)
+    shopper = _own_warband(viewer, seat, number)
+    stall = _stall(viewer, shopper)
     shown = (each for each in stall.roster.warriors if each.status in ("active", "captive"))
     context = {"piles": gear.piles(stall.roster.stash), "carriers": [(each, stall.absence(each)) for each in shown]}
-    return _page(viewer, roster, stall, "gear", context)
+    return _page(viewer, shopper, stall, "gear", context)
 
 
 @member_view
 def piece(viewer: Viewer, seat: int, number: int, item: int) -> HttpResponse:
-    roster = _own_roster(viewer, seat, number)
-    stall = stall_of(roster, viewer.ruleset)
+    shopper = _own_warband(viewer, seat, number)
+    stall = _stall(viewer, shopper)
     if objection(gear.holding, stall.roster, item):
         return go(viewer.request, viewer.url("trading:gear", seat, number))
     held, catalogue = gear.holding(stall.roster, item), stall.rules.catalogue
@@ -101,45 +102,62 @@ def piece(viewer: Viewer, seat: int, number: int, item: int) -> HttpResponse:
         "is_tome": held.item.key == studying.TOME,
         "students": [hero for hero in stall.at_hand if not objection(studying.begin_study, stall, item, hero.number)],
     }
-    return _page(viewer, roster, stall, "piece", context)
+    return _page(viewer, shopper, stall, "piece", context)
 
 
 @require_POST
 @member_view
 def deal(viewer: Viewer, seat: int, number: int) -> HttpResponse:
-    roster, form = _own_roster(viewer, seat, number), DealForm(viewer.posted)
-    if not viewer.sees_secrets_of(roster.player):
-        raise PermissionDenied(f"Choose “Act for {roster.player}” first.")
+    player, form = _own_seat(viewer, seat), DealForm(viewer.posted)
+    if not viewer.sees_secrets_of(player):
+        raise PermissionDenied(f"Choose “Act for {player}” first.")
     back = came_from(viewer.request, viewer.url("trading:post", seat, number))
     news: list[str | None] = []
-    done = attempt(
-        viewer, "trading.deal", lambda op: news.append(form.carry_out(op, roster)), then=back, player=roster.player
-    )
+
+    def strike(op: Operation) -> None:
+        news.append(form.carry_out(op, _warband(op.campaign, player, number)))
+
+    done = attempt(viewer, "trading.deal", strike, then=back, player=player)
     if done and any(news):
         messages.success(viewer.request, str(news[0]))
     return done or go(viewer.request, back)
 
 
-def _own_roster(viewer: Viewer, seat: int, number: int) -> Roster:
-    roster = roster_or_404(viewer, seat, number)
-    if roster.kind == Roster.Kind.GARRISON or not roster.founded:
+def _own_seat(viewer: Viewer, seat: int) -> Player:
+    player = seat_or_404(viewer, seat)
+    if not viewer.may_act_for(player):
+        raise PermissionDenied(f"Only {player} or an organiser can trade for that warband.")
+    return player
+
+
+def _own_warband(viewer: Viewer, seat: int, number: int) -> market.Shopper:
+    return _warband(viewer.campaign, _own_seat(viewer, seat), number)
+
+
+def _warband(campaign: Campaign, player: Player, number: int) -> market.Shopper:
+    found = market.shopper(campaign, player, number)
+    if found is None or found.roster.kind == Roster.Kind.GARRISON or not found.roster.founded:
         raise Http404
-    if not viewer.may_act_for(roster.player):
-        raise PermissionDenied(f"Only {roster.player} or an organiser can trade for that warband.")
-    return roster
+    return found
 
 
-def _page(viewer: Viewer, roster: Roster, stall: gear.Stall, name: str, context: dict[str, Any]) -> HttpResponse:
+def _stall(viewer: Viewer, shopper: market.Shopper) -> gear.Stall:
+    return gear.Stall(rosters.read(shopper.roster), viewer.ruleset, shopper.away)
+
+
+def _page(
+    viewer: Viewer, shopper: market.Shopper, stall: gear.Stall, name: str, context: dict[str, Any]
+) -> HttpResponse:
+    roster, gold, _, closed, pending = shopper
     if not viewer.sees_secrets_of(roster.player):
         return page(viewer, "trading/secret.html", {"roster": roster})
-    closed, pending = hindrances(viewer.campaign, roster)
     where = roster.player.seat, roster.number
     shared = {
         "roster": roster,
         "stall": stall,
         "section": name,
         "urls": {each: viewer.url(f"trading:{each}", *where) for each in ("post", "gear", "deal")},
-        "gold": ledger.balance(roster.treasury).gold if roster.treasury else 0,
+        "gold": gold,
         "size": size(stall.roster, stall.rules.catalogue),
         "most_models": most_models(stall.roster, stall.rules.catalogue),
         "closed": closed,

@@ -70,7 +70,7 @@ def test_a_purchase_sent_by_htmx_is_answered_with_its_page():
     deal, htmx = war.url("trading:deal", war.ilse.seat, 1), {"HX-Request": "true", "HX-Current-URL": page}
     form = {"deal": "buy", "item": "club", "price": 3, "once": uuid4()}
     answer, queries = counted(lambda: client.post(deal, form, headers=htmx))
-    assert answer.status_code == 200 and queries <= 35
+    assert answer.status_code == 200 and queries <= 20
     assert f"{gold - 3} gc</b>" in answer.text and 'value="club"' in answer.text and "data-refused" not in answer.text
     assert "bought the club" in answer.text and "Take back" in answer.text
     record = OperationRecord.objects.filter(campaign=war.campaign).latest("number")

@@ -8,17 +8,20 @@ from campaign.operations import Operation
 from rulebook.computer import shopping
 from rulebook.computer.purchases import Buy, Enlist, HandOut, HireSword, Purchase, Reinforce, SeekVeterans, Sell
 from rulebook.ruleset import Ruleset
+from rulebook.trading.gear import Stall
 from scenarios.recruiting import hiring
 from scenarios.trading import dealing
-from scenarios.trading.counter import Counter, stall_of
+from scenarios.trading.counter import Counter
 from turns.computer.answering import see_through
-from warbands import errands
+from warbands import errands, rosters
 from warbands.models import Roster
+from warbands.whereabouts import whereabouts
 
 
 def plan_for(roster: Roster, rules: Ruleset) -> list[Purchase]:
     gold = ledger.balance(roster.treasury).gold if roster.treasury else 0
-    return shopping.plan(stall_of(roster, rules), gold, careful=roster.player.user_id is not None)
+    stall = Stall(rosters.read(roster), rules, tuple(whereabouts(roster).away))
+    return shopping.plan(stall, gold, careful=roster.player.user_id is not None)
 
 
 def carry_out(op: Operation, roster: Roster, purchases: Sequence[Purchase]) -> None:

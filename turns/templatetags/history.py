@@ -48,7 +48,7 @@ def _offer(viewer: Viewer, done: str) -> Offer | None:
     record_id, _, back = done.partition(" ")
     if not viewer.seat or viewer.request.method != "GET":
         return None
-    record = first(_logged(viewer.campaign, viewer.user, int(record_id)))
+    record = viewer.just_logged or first(_logged(viewer.campaign, viewer.user, int(record_id)))
     if record and (_is_plainly_free(viewer, record) or not rewinding.why_not_take_back(record, viewer.user)):
         return Offer(record.number, back, record.kind)
     return None
