@@ -4,17 +4,17 @@ Only the SQL is kept: every call reads the database.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from functools import lru_cache, partial
+from collections.abc import Callable, Hashable, Iterable
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 from uuid import UUID
 
 from django.db import connection, models
-from django.db.models import query as orm
+
+from campaign.fetched import SHAPES, Reader
 
 _Found = TypeVar("_Found")
 _LARGEST = 2**63 - 1  # SQLite raises an error when given a larger integer
-_uuid = lru_cache(maxsize=8192)(UUID)  # SQLite holds them as text, and rows repeat each other's
 
 
 def prepared(make: "Callable[..., models.QuerySet[Any, _Found]]") -> "_Prepared[_Found]":
@@ -69,29 +69,17 @@ class _Slot(models.Expression):
 
 class _Statement:
     def __init__(self, queryset: Any) -> None:
-        self._shape = queryset._iterable_class
-        if queryset._prefetch_related_lookups or self._shape not in _SHAPES:
+        if queryset._prefetch_related_lookups or queryset._iterable_class not in SHAPES:
             raise TypeError("A prepared query gives rows or a values_list, and prefetches nothing.")
         compiler = queryset.query.get_compiler(queryset.db)
         self._sql, self._parameters = compiler.as_sql()
-        columns = [column for column, *_ in compiler.select[: compiler.col_count]]
-        self._width = len(columns)
-        self._converters = [
-            (position, _converter(converter, column))
-            for position, (converters, column) in compiler.get_converters(columns).items()
-            for converter in converters
-        ]
-        self._build = _SHAPES[self._shape](compiler)
+        self._reader = Reader(compiler, queryset._iterable_class)
 
     def read(self, arguments: list[Any]) -> list[Any]:
         parameters = [arguments[each.position] if isinstance(each, _Slot) else each for each in self._parameters]
         with connection.cursor() as cursor:
             cursor.execute(self._sql, parameters)
-            rows = [list(row[: self._width]) for row in cursor.fetchall()]
-        for position, convert in self._converters:
-            for row in rows:
-                row[position] = convert(row[position])
-        return list(map(self._build, rows))
+            return self._reader.read(cursor.fetchall())
 
 
 def _for_database(argument: object) -> object:
@@ -99,35 +87,3 @@ def _for_database(argument: object) -> object:
     if type(value) is int:  # It may come from an address. No row holds the limit, so filters answer the same.
         return max(-_LARGEST, min(value, _LARGEST))
     return value.hex if isinstance(value, UUID) and not connection.features.has_native_uuid_field else value
-
-
-def _converter(convert: Callable[..., Any], column: Any) -> Callable[[Any], Any]:
-    if convert.__name__ == "convert_uuidfield_value":
-        return lambda text: text and _uuid(text)
-    return lambda value: convert(value, column, connection)
-
-
-def _instances(compiler: Any) -> Callable[[Sequence[Any]], Any]:
-    """As Django's `ModelIterable` makes them."""
-    model, positions = compiler.klass_info["model"], compiler.klass_info["select_fields"]
-    own = slice(positions[0], positions[-1] + 1)
-    from_db = partial(model.from_db, compiler.using, [column.target.attname for column, *_ in compiler.select[own]])
-    related = orm.get_related_populators(compiler.klass_info, compiler.select, compiler.using)  # type: ignore[call-arg]
-    annotations = list((compiler.annotation_col_map or {}).items())
-
-    def build(row: Sequence[Any]) -> Any:
-        instance = from_db(row[own])
-        for populator in related:
-            populator.populate(row, instance)
-        for name, position in annotations:
-            setattr(instance, name, row[position])
-        return instance
-
-    return build
-
-
-_SHAPES: dict[type, Callable[[Any], Callable[[Sequence[Any]], Any]]] = {
-    orm.ModelIterable: _instances,
-    orm.ValuesListIterable: lambda compiler: tuple,
-    orm.FlatValuesListIterable: lambda compiler: lambda row: row[0],
-}

@@ -94,6 +94,7 @@ COMETFALL_MOST_UPLOAD_MEGABYTES = 200
 # Pages
 
 LANGUAGE_CODE = "en-gb"
+USE_I18N = False  # The app speaks only English, and looking for translations slows every page.
 TIME_ZONE = "UTC"
 TEMPLATES = [
     {

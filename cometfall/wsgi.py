@@ -17,6 +17,7 @@ reverse("account_login")
 ruleset_for(Settings(), {})
 gc.collect()
 gc.freeze()  # What is loaded stays, so the collector need not walk it again, and forked copies go on sharing it.
+gc.set_threshold(5000)  # A page makes thousands of objects that die with it. The default looks through them every 700.
 
 if settings.COMETFALL_WORKER == "thread":
     worker.start()

@@ -4,15 +4,16 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
+from typing import Any
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, FilteredRelation, OuterRef, Q, QuerySet
 
 from campaign.models import Phase, Player, Prompt, Turn
 from campaign.prepared import hand_out, prepared
 from scenarios import sequels
 from scenarios.engagements import Engagement
 from scenarios.holdups import Holdup
-from scenarios.models import Battle, Invitation, Participant, PostBattle, Side
+from scenarios.models import Battle, Invitation, PostBattle, Side
 from scenarios.offers import Offer
 
 
@@ -53,8 +54,9 @@ class Games:
 
 
 def _battles(turn: Turn) -> list[Battle]:
-    sides = _sides(turn)
-    hand_out(_participants(turn) if sides else [], sides, "side", "participants")
+    rows: list[Any] = _sides(turn)
+    sides = list(dict.fromkeys(rows))
+    hand_out([each.member for each in rows if getattr(each, "member", None)], sides, "side", "participants")
     hand_out(_post_battles(turn) if any(vars(side)["rolls"] for side in sides) else [], sides, "side", "post_battles")
     battles = list(dict.fromkeys(side.battle for side in sides))
     for battle in battles:
@@ -65,21 +67,19 @@ def _battles(turn: Turn) -> list[Battle]:
 
 @prepared
 def _sides(turn: Turn) -> QuerySet[Side]:
-    around = ("player", "sheet__filed_by", "battle__territory", "battle__fixture", "battle__precedence")
-    sides = Side.objects.filter(battle__turn=turn).select_related(*around).order_by("battle__number", "position")
+    """Each comes once for each of its participants."""
+    around = ("member", "player", "sheet__filed_by", "battle__territory", "battle__fixture", "battle__precedence")
+    sides = Side.objects.filter(battle__turn=turn).annotate(member=FilteredRelation("participants"))
+    sides = sides.select_related(*around).order_by("battle__number", "position", "member__position")
     about = Q(subject=OuterRef("battle")) | Q(subject=OuterRef("battle__preparing"))
     asked = Prompt.objects.filter(about, player=OuterRef("player"), answer__isnull=True)
     return sides.annotate(asked=Exists(asked), rolls=Exists(PostBattle.objects.filter(side=OuterRef("pk"))))
 
 
 @prepared
-def _participants(turn: Turn) -> QuerySet[Participant]:
-    return Participant.objects.filter(side__battle__turn=turn)
-
-
-@prepared
 def _post_battles(turn: Turn) -> QuerySet[PostBattle]:
-    return PostBattle.objects.filter(battle__turn=turn).select_related("sequence", "roster").order_by("roster__number")
+    found = PostBattle.objects.filter(battle__turn=turn).select_related("sequence", "roster").order_by("roster__number")
+    return found.defer("sequence__state", "sequence__answers", "roster__boons", "roster__market", "roster__mayhem")
 
 
 @prepared

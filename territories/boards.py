@@ -1,12 +1,12 @@
 """Read the map's rows into the rulebook's `Board`, and store what the rules did to it."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import cast
+from typing import Any, cast
 from uuid import UUID
 
-from django.db.models import F, Min, OuterRef, QuerySet, Subquery, Sum
+from django.db.models import Func, Min, OuterRef, QuerySet, Subquery, Sum, TextField
 
 from campaign.models import Campaign, Journaled, Player
 from campaign.operations import Operation
@@ -14,7 +14,7 @@ from campaign.prepared import prepared
 from rulebook.map import board as pure
 from rulebook.map.board import Board
 from territories.forces import remove_forces
-from territories.models import Border, Force, Territory
+from territories.models import Border, Enhancement, Force, Territory
 from warbands.models import Warrior
 
 
@@ -37,25 +37,21 @@ def load_board(campaign: Campaign) -> Board:
 
 
 def survey(campaign: Campaign, players: Iterable[Player] | None = None) -> Survey:
-    """Four queries, however large the campaign, or three if the caller has its `players` already.
+    """Three queries, however large the campaign, or two if the caller has its `players` already.
 
     The rows' links to each other, and to rosters, need no more.
     """
     seats = {row.pk: row for row in (_players(campaign) if players is None else players) if not row.withdrawn}
     for player in seats.values():
         _link(player, campaign={campaign.pk: campaign})
-    places: dict[UUID, Territory] = {}
-    built: dict[UUID, list[str]] = defaultdict(list)
-    for row in _territories(campaign):
-        places.setdefault(row.pk, row)
-        if kind := vars(row).pop("enhancement"):
-            built[row.pk].append(kind)
+    places = {row.pk: row for row in _territories(campaign)}
     for place in places.values():
         _link(place, owner=seats, refuge=places)
     forces = _forces(campaign)
     for force in forces:
         _link(force, player=seats, territory=places, began_at=places)
     keys = {pk: row.key for pk, row in (seats | places).items()}
+    borders = [(keys[pk], territory_key(int(to))) for pk, row in places.items() for to in _taken_from(row, "bordering")]
 
     board = Board(
         players={row.key: pure.Player(row.list_key, row.name) for row in seats.values()},
@@ -64,7 +60,7 @@ def survey(campaign: Campaign, players: Iterable[Player] | None = None) -> Surve
                 row.kind,
                 keys[row.owner_id] if row.owner_id else None,
                 row.name,
-                tuple(built[pk]),
+                tuple(sorted(_taken_from(row, "built"))),
                 keys[row.refuge_id] if row.refuge_id else None,
                 row.stand,
                 row.is_key,
@@ -72,7 +68,7 @@ def survey(campaign: Campaign, players: Iterable[Player] | None = None) -> Surve
             )
             for pk, row in places.items()
         },
-        borders=tuple(sorted((territory_key(one), territory_key(other)) for one, other in _borders(campaign))),
+        borders=tuple(sorted(borders)),
         forces=dict(_on_the_board(forces)),
     )
     return Survey(
@@ -141,6 +137,21 @@ def _on_the_board(forces: list[Force]) -> Iterator[tuple[str, pure.Force]]:
         yield row.key, force
 
 
+class _Listed(Func):
+    """All of a subquery's values, with commas between."""
+
+    output_field = TextField()
+    template = "GROUP_CONCAT(%(expressions)s)"
+
+    def as_postgresql(self, compiler: Any, connection: Any) -> Any:
+        return self.as_sql(compiler, connection, template="STRING_AGG(%(expressions)s::text, ',')")
+
+
+def _taken_from(row: Territory, name: str) -> list[str]:
+    listed: str | None = vars(row).pop(name)
+    return listed.split(",") if listed else []
+
+
 @prepared
 def _players(campaign: Campaign) -> QuerySet[Player]:
     return Player.objects.filter(campaign=campaign, withdrawn=False)
@@ -148,14 +159,10 @@ def _players(campaign: Campaign) -> QuerySet[Player]:
 
 @prepared
 def _territories(campaign: Campaign) -> QuerySet[Territory]:
-    """Each comes once for each of its enhancements."""
-    found = Territory.objects.filter(campaign=campaign).annotate(enhancement=F("enhancements__kind"))
-    return found.order_by("number", "enhancement")
-
-
-@prepared
-def _borders(campaign: Campaign) -> "QuerySet[Border, tuple[int, int]]":
-    return Border.objects.filter(campaign=campaign).values_list("one__number", "other__number")
+    built = Enhancement.objects.filter(territory=OuterRef("pk")).order_by().values(n=_Listed("kind"))
+    bordering = Border.objects.filter(one=OuterRef("pk")).order_by().values(n=_Listed("other__number"))
+    found = Territory.objects.filter(campaign=campaign).order_by("number")
+    return found.annotate(built=Subquery(built), bordering=Subquery(bordering))
 
 
 @prepared

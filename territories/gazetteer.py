@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from functools import cache, partial
 
 from campaign.visibility import Viewer
 from rulebook.map.income import terrain_income
@@ -45,16 +44,29 @@ class Built:
         return self.enhancement.name
 
 
-@dataclass(frozen=True)
+@dataclass
 class Entry:
+    viewer: Viewer
+    rows: Survey
     territory: Territory
     terrain: TerrainType
-    income: int  # for the reader's list, or else the usual figure
-    owner_income: int | None
     standing: list[Standing]
     contested: bool
-    neighbours: list[Territory]
     built: list[Built]
+
+    @property
+    def income(self) -> int:
+        """For the reader's list, or else the usual figure."""
+        return readers_income(self.viewer, self.territory.kind)
+
+    @property
+    def owner_income(self) -> int | None:
+        owner = self.territory.owner
+        return terrain_income(self.territory.kind, owner.list_key, self.viewer.ruleset) if owner else None
+
+    @property
+    def neighbours(self) -> list[Territory]:
+        return [self.rows.territories[key] for key in self.rows.board.neighbours(self.territory.key)]
 
     @property
     def defended(self) -> bool:
@@ -93,20 +105,18 @@ def _built(viewer: Viewer, kinds: Collection[str]) -> list[Built]:
 def gazetteer(viewer: Viewer, rows: Survey, keys: Iterable[str] | None = None) -> list[Entry]:
     """Every territory in order of map number, or only those with these keys."""
     board, rules = rows.board, viewer.ruleset
-    contested, reader = set(board.contested()), viewer.player.list_key if viewer.player else ""
-    pays = cache(partial(terrain_income, rules=rules))
+    contested = set(board.contested())
     wanted = (
         rows.territories if keys is None else {key: rows.territories[key] for key in keys if key in rows.territories}
     )
     return [
         Entry(
+            viewer=viewer,
+            rows=rows,
             territory=territory,
             terrain=rules.terrain.types[territory.kind],
-            income=pays(territory.kind, reader),
-            owner_income=pays(territory.kind, territory.owner.list_key) if territory.owner else None,
             standing=[Standing(rows.forces[name], force.models) for name, force in board.forces_at(key).items()],
             contested=key in contested,
-            neighbours=[rows.territories[neighbour] for neighbour in board.neighbours(key)],
             built=_built(viewer, board.territories[key].enhancements),
         )
         for key, territory in wanted.items()

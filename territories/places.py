@@ -10,14 +10,14 @@ from territories.gazetteer import Entry, Standing
 Reach = Mapping[str, Mapping[int, str]]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Token:
     standing: Standing
     at: tuple[int, int]
     reach: str  # as JSON, if the reader may order this force now
 
 
-@dataclass(frozen=True)
+@dataclass
 class Place:
     entry: Entry
     outline: str

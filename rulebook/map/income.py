@@ -6,6 +6,8 @@ from rulebook.map.board import Board
 from rulebook.ruleset import Ruleset
 from rulebook.settings import IncomeSetting
 
+_AS_PRINTED = IncomeSetting()
+
 
 @dataclass(frozen=True)
 class IncomeLine:
@@ -27,7 +29,7 @@ class Receipt:
 def terrain_income(terrain_type: str, list_key: str, rules: Ruleset) -> int:
     """TER-1: a list's own figure before the general one, and for each the campaign's before the pack's."""
     printed = rules.terrain.types[terrain_type]
-    house = rules.settings.income.get(terrain_type) or IncomeSetting()
+    house = rules.settings.income.get(terrain_type) or _AS_PRINTED
     general = printed.income if house.income is None else house.income
     own = rules.catalogue.for_list(list_key, printed.income_by_list | house.income_by_list)
     return general if own is None else own
