@@ -15,7 +15,8 @@ _INPUTS = ("text", "number", "email", "url", "password", "hidden", "checkbox", "
 
 
 def text(value: object) -> str:
-    return str(value) if isinstance(value, SafeData) else escape(str(value))
+    shown = str(value)  # A lazy string is known to be safe only once it is read.
+    return shown if isinstance(shown, SafeData) else escape(shown)
 
 
 def words(value: Any) -> str:

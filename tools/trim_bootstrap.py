@@ -14,10 +14,9 @@ from tinycss2.ast import Node
 ROOT = Path(__file__).resolve().parents[1]
 WHOLE, TRIMMED = ROOT / "tools" / "bootstrap.min.css", ROOT / "static" / "vendor" / "bootstrap.min.css"
 _APPS = ("accounts", "campaign", "cometfall", "scenarios", "territories", "turns", "warbands")
-_CRISPY = ("field", "errors", "layout/field_errors*", "layout/help_text*", "layout/radio_*", "layout/field_file")
-# Classes that are put together as a page is drawn: a notice's tone, and what crispy gives a widget.
+# Classes that are put together as a page is drawn: a notice's tone, and what `boxes.labelled` gives a field.
 _COMPOSED = {f"alert-{tone}" for tone in ("danger", "info", "success", "warning")}
-_COMPOSED |= {"form-control", "form-select", "form-check-input", "is-invalid"}
+_COMPOSED |= {"form-control", "form-select", "form-label", "form-check-input", "form-check-label", "is-invalid"}
 _ATTRIBUTE = re.compile(r"""class="((?:\{%.*?%\}|\{\{.*?\}\}|[^"])*)"|\{%(.*?)%\}""", re.S)
 _WORD = re.compile(r"[\w-]+")
 
@@ -29,7 +28,7 @@ def _read(folder: Path, *patterns: str) -> Iterator[str]:
 def classes_in_use() -> set[str]:
     """Errs towards keeping: any word in a class attribute, a template tag or a script counts."""
     crispy = Path(str(files("crispy_bootstrap5"))) / "templates" / "bootstrap5"
-    markup = [*_read(ROOT / "templates", "**/*.html"), *_read(crispy, *(f"{name}.html" for name in _CRISPY))]
+    markup = [*_read(ROOT / "templates", "**/*.html"), *_read(crispy, "errors.html")]
     texts = [" ".join(found) for page in markup for found in _ATTRIBUTE.findall(page)]
     texts += _read(ROOT / "static" / "js", "**/*.js")
     for source in _read(ROOT, *(f"{app}/**/*.py" for app in _APPS)):

@@ -38,7 +38,8 @@ IN_CATALOGUE = (*CATALOGUE_SECTIONS, "banned", "arms", "battle_magic", "recruiti
 
 def laid(section: str, written: Written) -> dict[str, Any]:
     """One section as it is played, still as plain JSON."""
-    return dict(_tidied(merged(shipped(section), written.get(section, {}))))
+    changes = written.get(section, {})
+    return dict(_tidied(merged(shipped(section), changes), changes))
 
 
 def laid_catalogue(written: Written) -> Catalogue:
@@ -68,13 +69,16 @@ def _in_order(catalogue: Catalogue) -> Catalogue:
     return catalogue.model_copy(update={"lists": lists})
 
 
-def _tidied(part: Any) -> Any:
-    """Without what is removed, and with numbered rows in order, however they were written or stored."""
+def _tidied(part: Any, written: Any) -> Any:
+    """Without what is removed, and with numbered rows in order, however they were written or stored.
+
+    The packs are tidy already, so it looks only where something is `written`.
+    """
     if isinstance(part, list):
-        return [_tidied(each) for each in part]
+        return [_tidied(each, each) for each in part]
     if not isinstance(part, Mapping):
         return part
     keys = [key for key in part if part[key] != REMOVED]
     if all(key.removeprefix("-").isdecimal() for key in keys):
         keys.sort(key=int)
-    return {key: _tidied(part[key]) for key in keys}
+    return {key: _tidied(part[key], written[key]) if key in written else part[key] for key in keys}

@@ -20,7 +20,7 @@ CHOICES = [("", "None"), (0, 0), (ODD, ODD), (ODD + "!", [(1.5, Decimal("2.50"))
 class Everything(forms.Form):
     name = forms.CharField(max_length=5, widget=forms.TextInput({"placeholder": ODD, "autofocus": True, "x": False}))
     tale = forms.CharField(widget=forms.Textarea)
-    gold = forms.IntegerField(min_value=0, initial=0)
+    gold = forms.IntegerField(min_value=0, initial=0, show_hidden_initial=True, label=ODD)
     sure = forms.BooleanField()
     key = forms.CharField(widget=forms.HiddenInput)
     word = forms.CharField(widget=forms.PasswordInput)
@@ -61,3 +61,16 @@ def test_every_visible_field_is_described_by_its_error():
         assert f'id="{field.auto_id}_error"' in drawn
         assert "This field is required." in drawn
         assert "<b>" not in drawn
+
+
+def test_a_labelled_field_keeps_its_classes_and_what_it_first_held():
+    form = Everything(SENT | {"initial-gold": "0"})
+    form.fields["gold"].widget.attrs["class"] = "narrow form-control"
+    drawn = parse_html(as_crispy_field(form["gold"]))
+    for piece in (
+        '<label for="id_gold" class="form-label">&lt;b&gt;"Ilse" &amp; O\'tto&lt;/b&gt;</label>',
+        '<input type="number" name="gold" value="x" min="0" class="narrow form-control is-invalid" required'
+        ' aria-invalid="true" aria-describedby="id_gold_error" id="id_gold">',
+    ):
+        assert parse_html(piece) in drawn
+    assert 'name="initial-gold" type="hidden" value="0"' in str(drawn)

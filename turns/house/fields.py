@@ -44,7 +44,8 @@ class Ticks(forms.MultipleChoiceField):
     def admit(self, held: Iterable[str]) -> None:
         """What a pack has put there gets a box too, or saving the form would drop it."""
         offered = dict(self.choices)  # type: ignore[arg-type]
-        self.choices = offered | {key: key.replace("-", " ").capitalize() for key in held if key not in offered}
+        if strangers := {key: key.replace("-", " ").capitalize() for key in held if key not in offered}:
+            self.choices = offered | strangers
 
     def clean(self, value: Any) -> list[str]:
         return sorted(set(super().clean(value)))

@@ -1,6 +1,8 @@
 """Reading what stands at a place in the rules, and writing there only what differs from the packs."""
 
 from collections.abc import Collection, Mapping
+from copy import deepcopy
+from functools import cache
 from itertools import count
 from typing import Any
 
@@ -11,6 +13,7 @@ from rulebook.house.shipped import shipped
 from rulebook.house.written import REMOVED, Path, Written, put, struck
 
 _LONGEST_STEM = 28
+_packs = cache(shipped)  # shared, so only copies of its parts are given out
 
 
 def found(within: Any, path: Path, otherwise: Any = None) -> Any:
@@ -36,7 +39,7 @@ class Standing:
 
 
 def as_shipped(path: Path, otherwise: Any = None) -> Any:
-    return found(shipped(path[0]), path[1:], otherwise)
+    return deepcopy(found(_packs(path[0]), path[1:], otherwise))
 
 
 def is_changed(written: Written, path: Path) -> bool:

@@ -1,5 +1,6 @@
 """House rules at work in the rule book."""
 
+import json
 from dataclasses import replace
 from random import Random
 
@@ -7,6 +8,8 @@ import pytest
 
 from rulebook.captives import fates
 from rulebook.defence import hirelings, standing, units
+from rulebook.house import laying
+from rulebook.house.shipped import SECTIONS, shipped
 from rulebook.house.written import merged
 from rulebook.map.income import terrain_income
 from rulebook.recruiting import hiring, reinforcing
@@ -30,6 +33,14 @@ from tests.rulebook.simulator import sparring
 from warbands.workshop.keeping import fits
 
 RULES = laid(WARDENS)
+
+
+@pytest.mark.parametrize("section", SECTIONS)
+def test_the_packs_need_no_tidying(section):
+    """Laying tidies only what is written, so a pack's numbered rows must be in order already."""
+    assert json.dumps(laying.laid(section, {section: shipped(section)})) == json.dumps(shipped(section))
+
+
 CATALOGUE = RULES.catalogue
 
 

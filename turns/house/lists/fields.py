@@ -38,8 +38,12 @@ class Panel:
     note: str = ""
 
     @property
+    def faulty(self) -> list[BoundField]:
+        return [field for field in self.fields if field.name in field.form.errors]
+
+    @property
     def has_errors(self) -> bool:
-        return any(field.errors for field in self.fields)
+        return bool(self.faulty)
 
 
 class Words(forms.CharField):
