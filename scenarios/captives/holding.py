@@ -123,7 +123,7 @@ def awaiting(
     """What this player has to decide, each as a sentence and the address of its page."""
     if campaign.status != Status.RUNNING:
         return []
-    offers = _ransoms(campaign) if any_ransoms else []
+    offers = records.ransoms(campaign) if any_ransoms else []
     on_offer = {key for offer in offers for key in (offer.captive_id, offer.swap_id)}
     found = [
         (f"{offer.proposer} has named terms for the return of {offer.captive}.", offer.captive.get_absolute_url())
@@ -139,9 +139,6 @@ def awaiting(
         (f"{body} lies dead, and can be awakened this turn.", body.get_absolute_url())
         for body in (records.bodies(campaign).filter(claimant__player=player) if any_bodies else [])
     ]
-
-
-_ransoms = prepared(records.ransoms)
 
 
 @prepared

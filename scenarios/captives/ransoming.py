@@ -12,7 +12,7 @@ from warbands.models import Roster
 def swaps_for(captive: Captive) -> list[Captive]:
     """The captor's own heroes whom the captive's player holds."""
     captor, owner = captive.parties
-    theirs = records.held(captive.campaign).filter(holder__player=owner, warrior__roster__player=captor)
+    theirs = records.held_between(captive.campaign, owner, captor)
     return [each for each in theirs if not holding.why_homeless(each)]
 
 

@@ -1,8 +1,11 @@
 """Finding the captives, offers and bodies that stand."""
 
+from uuid import UUID
+
 from django.db.models import QuerySet
 
-from campaign.models import Campaign, Status
+from campaign.models import Campaign, Player, Status
+from campaign.prepared import prepared
 from scenarios.models import Body, Captive, Ransom
 
 _AROUND = ("campaign", "warrior__roster__player", "holder__player", "post_battle__battle__territory")
@@ -12,14 +15,26 @@ def captures(campaign: Campaign) -> QuerySet[Captive]:
     return Captive.objects.filter(campaign=campaign).select_related(*_AROUND, "post_battle__sequence", "rescue")
 
 
+@prepared
+def by_id(campaign: Campaign, pk: UUID) -> QuerySet[Captive]:
+    """With the campaign of each row that his page links to."""
+    return captures(campaign).filter(pk=pk).select_related("warrior__roster__campaign", "post_battle__battle__campaign")
+
+
 def held(campaign: Campaign) -> QuerySet[Captive]:
     return captures(campaign).filter(fate=Captive.Fate.HELD, warrior__status="captive")
+
+
+@prepared
+def held_between(campaign: Campaign, captor: Player, owner: Player) -> QuerySet[Captive]:
+    return held(campaign).filter(holder__player=captor, warrior__roster__player=owner)
 
 
 def settled(campaign: Campaign) -> QuerySet[Captive]:
     return captures(campaign).exclude(fate=Captive.Fate.HELD, warrior__status="captive")
 
 
+@prepared
 def ransoms(campaign: Campaign) -> QuerySet[Ransom]:
     """Less those that an organiser's correction has emptied."""
     standing = held(campaign).values("pk")

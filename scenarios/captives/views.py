@@ -8,13 +8,13 @@ from uuid import UUID
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
-from django.http import HttpResponse
-from django.shortcuts import get_object_or_404
+from django.http import Http404, HttpResponse
 
 from campaign import ledger
 from campaign.models import Campaign, Player, Status
 from campaign.operations import Operation
 from campaign.pages import member_view, page
+from campaign.prepared import first
 from campaign.submits import attempt, go
 from campaign.views.answering import answer_posted
 from campaign.visibility import Viewer
@@ -63,7 +63,8 @@ def captives(viewer: Viewer) -> HttpResponse:
 
 @member_view
 def captive(viewer: Viewer, captive_id: UUID) -> HttpResponse:
-    row = get_object_or_404(records.captures(viewer.campaign), pk=captive_id)
+    if (row := first(records.by_id(viewer.campaign, captive_id))) is None:
+        raise Http404
     posted, answer = viewer.posted, answer_form(viewer)
     player = next((seat for seat in (viewer.player, viewer.seat) if seat in row.parties), None)
     naming_terms = posted is not None and posted.get("do") == "propose"
@@ -121,15 +122,15 @@ def _calls(campaign: Campaign, player: Player) -> set[str]:
 
 def _open_to(viewer: Viewer, row: Captive, player: Player | None) -> dict[str, Any]:
     """Terms are the two players' secret, and a treasury its own player's."""
-    offers = records.ransoms(viewer.campaign) if any(map(viewer.sees_secrets_of, row.parties)) else None
+    offers = records.ransoms(viewer.campaign) if any(map(viewer.sees_secrets_of, row.parties)) else []
     treasury = row.home.treasury if player == row.home.player else None
     return {
         "held": True,
         "haggling": viewer.log().filter(topic=ransoming.topic_of(row)).order_by("-pk")[:_HAGGLING],
-        "rescues": notices(viewer, pk=row.pk),
+        "rescues": notices(viewer, pk=row.pk) if hasattr(row, "rescue") and row.rescue.is_pending else [],
         "waiting": holding.why_waiting(row),
         "homeless": holding.why_homeless(row),
-        "offers": [] if offers is None else [*offers.filter(captive=row), *offers.filter(swap=row)],
+        "offers": [*(each for each in offers if each.captive == row), *(each for each in offers if each.swap == row)],
         "purse": treasury and ledger.balance(treasury),
     }
 

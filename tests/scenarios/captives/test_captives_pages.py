@@ -20,7 +20,7 @@ def test_a_ransom_is_named_and_accepted_on_the_page_and_its_price_stays_secret(d
     assert "37 gc" in seen(dungeon.ilse, captive)
     assert "37 gc" not in seen(dungeon.karl, captive)
     assert "Your move" in client_of(dungeon.ilse).get(club.url("captives:all")).text
-    done = dungeon.post(dungeon.ilse, captive, do="accept", terms=records.ransoms(club.campaign).get().pk)
+    done = dungeon.post(dungeon.ilse, captive, do="accept", terms=records.ransoms(club.campaign)[0].pk)
     assert ("Ransomed" in done.text, gold(dungeon.court)) == (True, 37)
     chronicle = client_of(dungeon.karl).get(club.url("campaign:chronicle")).text
     assert ("Ilse ransomed Jost" in chronicle, "37 gc" in chronicle) == (True, False)
