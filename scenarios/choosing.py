@@ -3,9 +3,12 @@
 from collections.abc import Iterable
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from campaign import prompts
 from campaign.models import Prompt
 from campaign.operations import Operation
+from campaign.prepared import first, prepared
 from campaign.work import work_task
 from rulebook.dice import Dice, Rolled
 from rulebook.refusal import Refusal
@@ -21,8 +24,8 @@ ADOPT_CHOICE = "scenarios.adopt-choice"
 
 def roll_scenario(op: Operation, engagement: Engagement) -> None:
     battle, library = engagement.battle, op.ruleset.library
-    pins = Enhancement.objects.filter(territory=battle.territory, kind=PINNED, scenario__in=_suitable(op, engagement))
-    if pin := pins.first():
+    pin = first(_pins(battle.territory_id)) if battle.territory_id else None
+    if pin and pin.scenario in _suitable(op, engagement):
         op.rely_on(pin)
         text = f"Every battle for {battle.territory} is {library.scenario(pin.scenario).name}, its pinned scenario."
         op.log(text, "ENH-2", "SCN-1", icon=f"enh-{PINNED}", topic=battle.topic)
@@ -42,6 +45,11 @@ def roll_scenario(op: Operation, engagement: Engagement) -> None:
     else:
         rolled = op.roll(table.dice, f"{battle.key}/scenario")
         _look_up(op, engagement, rolled.total, [rolled])
+
+
+@prepared
+def _pins(territory: UUID) -> QuerySet[Enhancement]:
+    return Enhancement.objects.filter(territory=territory, kind=PINNED)
 
 
 def _look_up(op: Operation, engagement: Engagement, total: int, dice: Iterable[Rolled] = ()) -> None:

@@ -1,7 +1,7 @@
 """Those who stood on the table, as they were when the battle opened. Later changes to a roster do not touch them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from math import ceil
 from typing import Any, Literal
 
@@ -68,7 +68,7 @@ class Force:
         return tuple(warrior for warrior in self.warriors if warrior.sits_out)
 
     def as_json(self) -> dict[str, Any]:
-        return asdict(self)
+        return dict(_READER.dump_python(self))
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Force":
