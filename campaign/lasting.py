@@ -1,5 +1,7 @@
 """UNDO-7: what no undo reverses. It is who may come in, and what people write of their battles: no part of the game."""
 
+from django.db.models import Q
+
 from campaign.models import OperationRecord
 
 _KINDS = (
@@ -11,6 +13,8 @@ FIELDS = {
     "campaign.campaign": {"archived", "invite_token", "seed"},
     "campaign.player": {"claim_token", "offered", "user_id"},
 }
+
+LASTING = Q(Q(number=1), *(Q(kind__startswith=kind) for kind in _KINDS), _connector=Q.OR)  # `is_lasting`, for a query
 
 
 def is_lasting(record: OperationRecord) -> bool:

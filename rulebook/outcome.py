@@ -1,6 +1,8 @@
 """What one battle meant for one roster: all that its post-battle sequence needs to know."""
 
+import json
 from dataclasses import asdict, dataclass, field
+from functools import lru_cache
 from typing import Any, Literal
 
 from pydantic import TypeAdapter
@@ -72,3 +74,9 @@ class Outcome:
 
 
 _READER = TypeAdapter(Outcome)
+
+
+@lru_cache(maxsize=1024)
+def outcome_in(text: str) -> Outcome:
+    """`Outcome.from_json` of JSON that is still text, for pages that look back over many battles."""
+    return Outcome.from_json(json.loads(text))

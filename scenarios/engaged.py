@@ -53,12 +53,13 @@ def engaged_among(rosters: Iterable[Roster], *, counting_sale: bool = True) -> d
 def _in_battle(by_id: Mapping[UUID, Roster]) -> dict[UUID, str]:
     fighting = Participant.objects.filter(
         roster__in=by_id,
-        muster__part="warband",
         side__conceded=False,
         side__battle__state__in=(Battle.State.OPEN, Battle.State.DISPUTED),
         campaign__status=Status.RUNNING,
     )
-    battle_of = dict(fighting.reverse().values_list("roster", "side__battle"))
+    # As a filter, the part would have SQLite parse the muster of every battle that they ever fought.
+    found = fighting.reverse().values_list("roster", "side__battle", "muster__part")
+    battle_of = {roster: battle for roster, battle, part in found if part == "warband"}
     battles = Battle.objects.select_related("territory").in_bulk(battle_of.values()) if battle_of else {}
     return {pk: f"{by_id[pk]} is in {battles[battle]}, which has no result yet." for pk, battle in battle_of.items()}
 

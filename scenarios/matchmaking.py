@@ -3,6 +3,8 @@
 from collections import defaultdict
 from uuid import UUID
 
+from django.db.models import Max
+
 from campaign.models import Player, Turn
 from campaign.operations import Operation
 from campaign.work import work_task
@@ -81,13 +83,14 @@ def _not_to_be_asked(op: Operation, turn: Turn) -> set[UUID]:
 def _last_rivals(turn: Turn) -> defaultdict[int, frozenset[int]]:
     """By seat: all whom it met in the last turn in which it had a game."""
     sides = Side.objects.filter(campaign=turn.campaign_id).exclude(battle__ending=Battle.Ending.LAPSED)
+    last: dict[int, int] = dict(sides.order_by().values_list("player__seat").annotate(Max("battle__turn__number")))
+    sides = sides.filter(battle__turn__number__in=set(last.values()))
     seats: defaultdict[tuple[int, int], set[int]] = defaultdict(set)
     for number, battle, seat in sides.values_list("battle__turn__number", "battle__number", "player__seat"):
         seats[number, battle].add(seat)
-    last: dict[int, int] = {}
     rivals: defaultdict[int, frozenset[int]] = defaultdict(frozenset)
-    for (number, _), met in sorted(seats.items(), reverse=True):
+    for (number, _), met in seats.items():
         for seat in met:
-            if last.setdefault(seat, number) == number:
+            if last[seat] == number:
                 rivals[seat] |= met - {seat}
     return rivals

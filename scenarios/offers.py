@@ -88,10 +88,13 @@ def obstacles(rosters: Iterable[Roster], turn: Turn, settings: Settings) -> dict
     rows = list(rosters)
     active = Warrior.objects.filter(roster__in=rows, status="active").order_by()
     manned = set(active.values_list("roster", flat=True).distinct())
-    played = Participant.objects.filter(roster__in=rows, muster__part="warband", side__battle__turn=turn)
+    played = Participant.objects.filter(roster__in=rows, side__battle__turn=turn)
     games = played.exclude(side__battle__ending=Battle.Ending.LAPSED).order_by()
     on_the_map, friendly = set(), Counter[UUID]()
-    for pk, territory, occasion in games.values_list("roster", "side__battle__territory", "side__battle__occasion"):
+    where = ("side__battle__territory", "side__battle__occasion")
+    for pk, part, territory, occasion in games.values_list("roster", "muster__part", *where):
+        if part != "warband":  # as a filter, it would have SQLite parse the musters of all their past battles
+            continue
         if territory:
             on_the_map.add(pk)
         elif not occasion:

@@ -29,6 +29,11 @@ class OperationRecord(models.Model):
             models.UniqueConstraint(fields=["campaign", "number"], name="one_operation_per_revision"),
             models.UniqueConstraint(fields=["campaign", "key"], condition=~models.Q(key=""), name="a_key_acts_once"),
         ]
+        indexes = [
+            models.Index(fields=["campaign", "actor", "number"]),
+            models.Index(fields=["campaign", "kind", "number"]),
+            models.Index(fields=["campaign", "number"], condition=models.Q(closes_phase=True), name="phase_closings"),
+        ]
 
 
 class JournalEntry(models.Model):
@@ -62,12 +67,18 @@ class LogEntry(models.Model):
     dice = models.JSONField(default=list)
     icon = models.CharField(max_length=40, blank=True)
     headline = models.BooleanField(default=False)
-    topic = models.CharField(max_length=80, blank=True, db_index=True)
+    topic = models.CharField(max_length=80, blank=True)
     witnesses = models.CharField(max_length=200, blank=True)  # ",1,3," for a secret of those seats; empty for all
 
     class Meta:
         ordering = ["id"]
-        indexes = [models.Index(fields=["campaign", "id"]), models.Index(fields=["campaign", "turn"])]
+        # Each starts with the campaign. SQLite would otherwise take the first, for its order, and read the whole log.
+        indexes = [
+            models.Index(fields=["campaign", "id"]),
+            models.Index(fields=["campaign", "turn"]),
+            models.Index(fields=["campaign", "topic"]),
+            models.Index(fields=["campaign", "operation"]),
+        ]
 
     @property
     def heading(self) -> str:
@@ -99,6 +110,9 @@ class Roll(models.Model):
     dice = models.CharField(max_length=20)
     faces = models.JSONField()
     real = models.BooleanField()  # thrown on a table and typed in
+
+    class Meta:
+        indexes = [models.Index(fields=["campaign", "secret", "turn"])]
 
 
 class Work(models.Model):

@@ -37,3 +37,4 @@ class LedgerLine(models.Model):
 
     class Meta:
         ordering = ["id"]
+        indexes = [models.Index(fields=["purse", "turn", "gold", "shards"])]  # a balance is read from this alone

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from django.core.paginator import Paginator
 from django.db.models import Q
 from django.http import HttpResponse
 
 from campaign.lasting import is_lasting
 from campaign.models import LogEntry
 from campaign.pages import member_view, page
+from campaign.paging import uncounted_page
 from campaign.visibility import Viewer
 
 LINES_A_PAGE = 100
@@ -36,7 +36,7 @@ def log_context(viewer: Viewer) -> dict[str, Any]:
         entries = entries.filter(turn=turn)
     if viewer.is_organiser:
         entries = entries.select_related("operation")
-    lines = Paginator(entries, LINES_A_PAGE).get_page(asked.get("page"))
+    lines = uncounted_page(entries, LINES_A_PAGE, asked.get("page"))
     return {"lines": lines, "words": words, "headlines": headlines, "turn": turn}
 
 

@@ -70,7 +70,9 @@ def lines(entries: list[LogEntry]) -> list[LogLine]:
 @router.get("/campaigns/{slug:slug}/log", response=page_of(LogLine), summary="The log")
 def list_log(request: HttpRequest, slug: str, query: Query[LogQuery]) -> Any:
     """The lines that you may read, those that were undone included."""
-    entries = reader(request, slug).whole_log().select_related("operation").filter(operation__number__gt=query.after)
+    entries = reader(request, slug).whole_log().select_related("operation")
+    if query.after:
+        entries = entries.filter(operation__number__gt=query.after)
     if query.headlines:
         entries = entries.filter(headline=True)
     return query.of(request, entries.order_by("pk" if query.order == "oldest" else "-pk"), lines)

@@ -81,6 +81,19 @@ def test_the_memorial_leaves_out_the_dismissed_and_those_whom_an_organiser_broug
     assert "Nobody has died yet" in memorial(club)
 
 
+def test_those_who_fell_in_a_rescue_are_remembered_even_if_the_battle_is_renamed(club, table):
+    """POST-2: a henchman dies on 1 or 2."""
+    battle = table.fight(out={WARRIORS: 1}, run=False).battle
+    with club.op() as op:
+        op.change(battle, occasion="rescue")
+    drain()
+    table.answer(1)
+    assert "1 Warrior of The Lost Warriors, turn 1. Fell in the rescue against" in memorial(club)
+    with club.op() as op:
+        op.change(battle, occasion="")
+    assert "1 Warrior of The Lost Warriors, turn 1. Died after the rescue." in memorial(club)
+
+
 def test_the_memorial_is_paged_and_its_toll_counts_every_page(club, table, monkeypatch):
     monkeypatch.setattr("warbands.views.lives.GRAVES_A_PAGE", 1)
     for number, occasion in ((CHAMPION, "on the altar"), (3, "in the river")):

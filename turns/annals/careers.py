@@ -2,11 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 from uuid import UUID
 
+from django.db.models import QuerySet, TextField
+from django.db.models.functions import Cast
+
 from campaign.models import Campaign
+from campaign.prepared import prepared
+from rulebook.outcome import Showing, outcome_in
 from scenarios.models import PostBattle
 from warbands.models import Roster, Warrior
 
@@ -18,8 +22,7 @@ class Band(NamedTuple):
     disbanded: bool
 
 
-@dataclass(frozen=True)
-class Career:
+class Career(NamedTuple):
     """Of a hero, a hired sword or a whole henchman group."""
 
     band: Band
@@ -60,17 +63,27 @@ def bands_of(campaign: Campaign) -> dict[UUID, Band]:
 
 
 def careers_of(campaign: Campaign, bands: Mapping[UUID, Band]) -> list[Career]:
-    """By seat, warband and number. Outcomes are read as they are stored: validating every one would be slow."""
-    showings: dict[tuple[UUID, int], list[dict[str, Any]]] = defaultdict(list)
-    outcomes = PostBattle.objects.filter(campaign=campaign).order_by("battle__number")
-    for roster, parts in outcomes.values_list("roster", "outcome__showings"):
-        for part in parts:
-            showings[roster, part["warrior"]].append(part)
+    """By seat, warband and number."""
+    showings: dict[UUID, dict[int, list[Showing]]] = defaultdict(lambda: defaultdict(list))
+    for roster, stored in _outcomes(campaign):
+        theirs = showings[roster]
+        for showing in outcome_in(stored).showings:
+            theirs[showing.warrior].append(showing)
     careers = []
-    warriors = Warrior.objects.filter(campaign=campaign)
-    for roster, number, name, kind, status in warriors.values_list("roster", "number", "name", "kind", "status"):
+    for roster, number, name, kind, status in _warriors(campaign):
         if band := bands.get(roster):
-            own = showings[roster, number]
-            felled, falls = sum(each["felled"] for each in own), [each["out_of_action"] for each in own]
+            own = showings[roster][number]
+            felled, falls = sum([each.felled for each in own]), [each.out_of_action for each in own]
             careers.append(Career(band, number, name, kind, status, len(own), felled, sum(falls), any(falls[-1:])))
     return sorted(careers, key=lambda each: (each.band, each.number))
+
+
+@prepared
+def _outcomes(campaign: Campaign) -> "QuerySet[PostBattle, Any]":
+    found = PostBattle.objects.filter(campaign=campaign).order_by("battle__number")
+    return found.values_list("roster", Cast("outcome", TextField()))
+
+
+@prepared
+def _warriors(campaign: Campaign) -> "QuerySet[Warrior, Any]":
+    return Warrior.objects.filter(campaign=campaign).values_list("roster", "number", "name", "kind", "status")

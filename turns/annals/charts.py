@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
 
 from campaign.models import Campaign, Player
 from turns.annals.steps import Step, steps
-from turns.story.snapshots import Moment
+from turns.story.snapshots import Figures, Reckoning
 
 
 class Measure(NamedTuple):
@@ -41,7 +42,7 @@ class Line:
     @property
     def cells(self) -> SafeString:
         """Whole numbers need no escaping, and a template's loop over them all is slow."""
-        return SafeString("".join(f"<td>{'–' if value is None else int(value)}</td>" for value in self.values))
+        return SafeString("".join(["<td>–</td>" if value is None else f"<td>{value:d}</td>" for value in self.values]))
 
 
 @dataclass(frozen=True)
@@ -50,16 +51,19 @@ class Chart:
     steps: list[Step]
     lines: list[Line]  # the highest now first, and last those who have left
 
+    @property
+    def headings(self) -> SafeString:
+        """Of the table's columns, in the app's own words."""
+        return SafeString("".join(f'<th scope="col">{step.short}</th>' for step in self.steps))
+
 
 def measures_of(campaign: Campaign) -> list[Measure]:
     return [TERRITORIES, INCOME, RATING] if campaign.ruleset.settings.has_map else [RATING]
 
 
-def chart(measure: Measure, campaign: Campaign, moments: Sequence[Moment], seats: Mapping[int, Player]) -> Chart:
-    def value(moment: Moment, seat: int) -> int | None:
-        return getattr(moment.figures[seat], measure.key) if seat in moment.figures else None
-
-    by_place = dict.fromkeys(seat for moment in reversed(moments) for seat in moment.figures)  # which settles ties
-    lines = [Line(seats[seat], [value(moment, seat) for moment in moments]) for seat in by_place]
+def chart(measure: Measure, campaign: Campaign, moments: Sequence[Reckoning], seats: Mapping[int, Player]) -> Chart:
+    column, tables = Figures._fields.index(measure.key), [moment.figures for moment in moments]
+    by_place = dict.fromkeys(chain.from_iterable(reversed(tables)))  # which settles ties
+    lines = [Line(seats[seat], [each[seat][column] if seat in each else None for each in tables]) for seat in by_place]
     drawn = sorted(lines, key=lambda line: line.points[-1], reverse=True)
     return Chart(measure, steps(campaign, [moment.turn for moment in moments if moment.turn]), drawn)

@@ -1,7 +1,6 @@
 """The battles that have a result, with no more of each than the honours need."""
 
 from collections import defaultdict
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from campaign.models import Campaign
@@ -15,8 +14,7 @@ class Contender(NamedTuple):
     conceded: bool = False
 
 
-@dataclass(frozen=True)
-class Clash:
+class Clash(NamedTuple):
     number: int
     turn: int
     name: str  # such as "battle for the Docks"
@@ -45,9 +43,9 @@ def clashes_of(campaign: Campaign) -> list[Clash]:
             turn,
             f"battle for {place}" if place else occasion or "friendly game",
             tuple(sides[number]),
-            len(report["casualties"]) if report else None,
+            None if casualties is None else len(casualties),
         )
-        for number, turn, place, occasion, report in settled.values_list(
-            "number", "turn__number", "territory__name", "occasion", "report"
+        for number, turn, place, occasion, casualties in settled.values_list(
+            "number", "turn__number", "territory__name", "occasion", "report__casualties"
         )
     ]

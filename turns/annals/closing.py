@@ -25,6 +25,7 @@ class Placing(NamedTuple):
 @dataclass
 class Closing:
     roll: Roll
+    start: Moment | None  # None if no turn was ever begun
     end: Moment
     maps: Plates | None
 
@@ -79,7 +80,7 @@ class Closing:
     def plates(self) -> list[tuple[str, SafeString]]:
         if not self.maps:
             return []
-        shown = [("How it began", "first", moment) for moment in self.roll.moments[:1]]
+        shown = [("How it began", "first", self.start)] if self.start else []
         return [
             (title, self.maps.draw(self._owners(moment), label=f"The map: {title.lower()}.", name=name))
             for title, name, moment in [*shown, ("How it ended", "last", self.end)]

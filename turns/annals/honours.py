@@ -3,17 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from rulebook.wording import listed
 from turns.annals.careers import Career
 from turns.annals.clashes import Clash
-from turns.story.snapshots import Moment
+from turns.story.snapshots import Reckoning
 
 _FATES = {"dead": "Dead", "gone": "Departed", "captive": "Captive"}
 
 
-@dataclass(frozen=True)
-class Claim:
+class Claim(NamedTuple):
     """The best `score` holds the honour, and equal scores share it. Its first figure must be above nothing."""
 
     score: tuple[int, ...]
@@ -109,18 +109,20 @@ def of_warriors(careers: Sequence[Career]) -> list[Honour]:
 def of_battles(clashes: Sequence[Clash], names: Mapping[int, str]) -> list[Honour]:
     fought = [clash for clash in clashes if clash.fought]
     wins = Counter(side.seat for clash in fought for side in clash.sides if side.won)
+    most = max((clash.casualties or 0 for clash in fought), default=0)
     return [
         UPSET.among(_upsets(fought, names)),
         VICTORIES.among(Claim((won,), seat) for seat, won in sorted(wins.items())),
         RUN.among(Claim((run,), seat) for seat, run in sorted(_longest_runs(clashes).items()) if run > 1),
         BLOODIEST.among(
-            Claim((clash.casualties or 0,), battle=clash, note=listed(names[side.seat] for side in clash.playing))
+            Claim((most,), battle=clash, note=listed(names[side.seat] for side in clash.playing))
             for clash in fought
+            if clash.casualties == most
         ),
     ]
 
 
-def widest_realm(moments: Sequence[Moment]) -> Honour:
+def widest_realm(moments: Sequence[Reckoning]) -> Honour:
     """What was dealt at the start is no conquest. A player who reached the same size twice is named for the first."""
     peaks: dict[int, Claim] = {}
     for moment in moments[1:]:
@@ -137,7 +139,7 @@ def _upsets(fought: Iterable[Clash], names: Mapping[int, str]) -> Iterator[Claim
     for clash in fought:
         strongest = max(clash.playing, key=lambda side: side.rating)
         for side in clash.playing:
-            if side.won:
+            if side.won and side.rating < strongest.rating:
                 note = f"Beat {names[strongest.seat]}, {side.rating} against {strongest.rating}"
                 yield Claim((strongest.rating - side.rating,), side.seat, battle=clash, note=note)
 

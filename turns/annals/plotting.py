@@ -28,10 +28,13 @@ class Plot:
     picked: int | None = None  # the seat whose line stands out
 
     def __post_init__(self) -> None:
-        values = [value for line in self.chart.lines for _, value in line.points] or [0]
+        values = {value for line in self.chart.lines for _, value in line.points} or {0}
         self._ticks = ticks(min(0, *values) if self.chart.measure.from_nothing else min(values), max(values))
         self._height = max(_LEAST_HEIGHT, (len(self.chart.lines) - 1) * _LABEL)
         self._icons = asset("icons.svg")
+        # Lines share their steps and many of their figures, so each place is written out once.
+        self._across = [str(self._x(index)) for index in range(len(self.chart.steps))]
+        self._down = {value: str(self._y(value)) for value in values}
 
     @property
     def svg(self) -> SafeString:
@@ -78,13 +81,13 @@ class Plot:
                 yield f'<text class="along" x="{x}%" y="{self._height + 24}">{step.short}</text>'
 
     def _line(self, line: Line) -> str:
-        points = [(self._x(index), self._y(value)) for index, value in line.points]
+        points = [(self._across[index], self._down[value]) for index, value in line.points]
         dotted = points if self._is_picked(line) and len(points) <= _MOST_DOTS else points[:1]
         dots = "".join(f'<circle cx="{x}%" cy="{y}" r="3"/>' for x, y in dotted)
         return (
             f'<g class="course {self._classes(line)}"><title>{escape(line.player.name)}</title>'
             f'<svg viewBox="0 0 100 {self._height}" preserveAspectRatio="none">'
-            f'<polyline points="{" ".join(f"{x},{y}" for x, y in points)}"/></svg>{dots}</g>'
+            f'<polyline points="{" ".join(map(",".join, points))}"/></svg>{dots}</g>'
         )
 
     def _labels(self) -> Iterator[str]:

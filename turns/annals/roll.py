@@ -11,7 +11,7 @@ from turns.annals import honours
 from turns.annals.careers import Career, bands_of, careers_of
 from turns.annals.clashes import clashes_of
 from turns.annals.honours import Claim, Honour
-from turns.story.snapshots import Moment
+from turns.story.snapshots import Reckoning
 
 _NAMED = 3  # of those who share an honour; the rest are folded away
 
@@ -38,7 +38,7 @@ def seats_of(viewer: Viewer) -> dict[int, Player]:
 @dataclass
 class Roll:
     viewer: Viewer
-    moments: Sequence[Moment]
+    moments: Sequence[Reckoning]
 
     def __post_init__(self) -> None:
         campaign = self.viewer.campaign

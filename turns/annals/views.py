@@ -62,10 +62,12 @@ def closing(viewer: Viewer) -> HttpResponse:
     if campaign.status != Status.FINISHED:
         return page(viewer, "annals/unfinished.html")
     rows = survey(campaign)
-    moments = snapshots.series(campaign, rows)
-    roll, end = Roll(viewer, moments), moments[-1] if moments else snapshots.present(campaign, rows)
+    end = snapshots.present(campaign, rows)
+    moments = snapshots.series(campaign, end)
+    roll, start = Roll(viewer, moments), snapshots.opening(campaign, moments[0].turn or 0) if moments else None
     maps = plates(viewer, rows.territories.values()) if viewer.ruleset.settings.has_map else None
     winners = [seat for seat, player in roll.seats.items() if player.won]
     course = chart(measures_of(campaign)[0], campaign, moments, roll.seats)
     plot = Plot(course, winners[0] if len(winners) == 1 else None) if moments else None
-    return page(viewer, "annals/closing.html", {"closing": Closing(roll, end, maps), "roll": roll, "plot": plot})
+    context = {"closing": Closing(roll, start, end, maps), "roll": roll, "plot": plot}
+    return page(viewer, "annals/closing.html", context)

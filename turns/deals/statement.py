@@ -34,7 +34,7 @@ def statements(campaign: Campaign, turn: Turn, players: Sequence[Player], board:
         purse__in=funds.values(), turn=turn.number, operation__undoes=None, operation__undone_by=None
     )
     lines = defaultdict(list)
-    for line in standing.select_related("operation"):
+    for line in standing.select_related("operation").order_by("purse", "turn", "pk"):
         lines[line.purse_id].append(line)
     return {
         each: _statement(

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from campaign.models import LogEntry, Roll
 from campaign.visibility import Viewer
@@ -11,9 +11,9 @@ from campaign.visibility import Viewer
 
 def seen_by(viewer: Viewer, rolls: QuerySet[Roll]) -> QuerySet[Roll]:
     """DICE-3: a roll is as secret as the line that tells of it. Its key alone can name a warband's list."""
-    secret = LogEntry.objects.filter(campaign=viewer.campaign).exclude(witnesses="").exclude(dice=[])
-    unseen = secret.exclude(pk__in=viewer.whole_log().exclude(witnesses="").values("pk"))
-    return rolls.exclude(operation__in=unseen.values("operation"))
+    secret = LogEntry.objects.filter(operation=OuterRef("operation")).exclude(witnesses="").exclude(dice=[])
+    unseen = secret.exclude(Exists(viewer.whole_log().filter(pk=OuterRef("pk"))))
+    return rolls.exclude(Exists(unseen))
 
 
 def purposes(viewer: Viewer, rolls: Sequence[Roll]) -> dict[int, str]:
@@ -23,7 +23,7 @@ def purposes(viewer: Viewer, rolls: Sequence[Roll]) -> dict[int, str]:
     for roll in Roll.objects.filter(operation__in=operations).order_by("pk"):
         made[roll.operation_id].append(roll)
     told: dict[int, list[LogEntry]] = defaultdict(list)
-    for line in viewer.whole_log().filter(operation__in=operations).exclude(dice=[]):
+    for line in viewer.whole_log().filter(operation__in=operations).exclude(dice=[]).order_by("operation", "pk"):
         told[line.operation_id].append(line)
     whose = {roll.pk: f"For {each}." for roll in rolls for each in viewer.players if each.key in roll.key}
     return whose | {pk: text for each in operations for pk, text in _matched(made[each], told[each]).items()}

@@ -53,7 +53,7 @@ def turn_seals(campaign: Campaign, turns: Iterable[int]) -> dict[tuple[int, int]
 
 
 def _seal(campaign: Campaign, row: DiceSecret, successor: DiceSecret | None, in_force: int) -> Seal:
-    real = Q(real=True, turn=row.turn)
+    real = Q(campaign=campaign, secret=None, turn=row.turn, real=True)
     if row.edition > 1 and row.operation:
         real &= Q(operation__number__gte=row.operation.number)
     if successor and successor.operation:
@@ -63,7 +63,7 @@ def _seal(campaign: Campaign, row: DiceSecret, successor: DiceSecret | None, in_
         reverse("dice:secret", args=[campaign.slug, row.turn, row.edition]),
         row.fingerprint,
         row.secret if row.revealed else "",
-        Roll.objects.filter(Q(secret=row) | real, campaign=campaign),
+        Roll.objects.filter(Q(secret=row) | real),
         replaced=row.edition < in_force,
         undone=row.edition > in_force,
     )

@@ -32,7 +32,8 @@ def hidden(viewer: Viewer) -> HttpResponse:
 
 def _rolls_of(viewer: Viewer, seal: Seal, is_hidden: bool = False) -> HttpResponse:
     """The verdict covers every roll that the reader may see, and not only this page of them."""
-    rolls = list(seen_by(viewer, seal.rolls).select_related("operation").order_by("pk"))
+    found = seen_by(viewer, seal.rolls).select_related("operation")
+    rolls = sorted(found, key=lambda roll: roll.pk)  # asked for this order, SQLite would read every roll ever made
     due = {roll.pk: recomputed(roll, seal.secret) for roll in rolls if seal.secret and not roll.real}
     wrong = [roll for roll in rolls if roll.pk in due and due[roll.pk] != roll.faces]
     only_wrong = bool(wrong) and viewer.request.GET.get("show") == "wrong"

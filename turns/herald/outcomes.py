@@ -76,8 +76,8 @@ def _results(scene: Scene) -> Iterator[Notice]:
         battle = engagement.battle
         text, url, icon = f"The {battle.name} is over. {engagement.standing}", battle.get_absolute_url(), "laurel"
         if engagement.lapsed:  # the last line of its log says how
-            story = LogEntry.objects.filter(topic=battle.topic, witnesses="", operation__undone_by=None)
-            text, icon = story.latest("pk").text, "flag"
+            story = LogEntry.objects.filter(campaign=scene.campaign, topic=battle.topic, witnesses="")
+            text, icon = story.filter(operation__undone_by=None).latest("pk").text, "flag"
         for party in engagement.parties:
             if user := scene.people.get(party.player):
                 yield _told(settled[battle.pk], f"result/{battle.number}", user, text, url, icon)

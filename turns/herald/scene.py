@@ -96,7 +96,7 @@ class Scene:
     def headlines(self) -> list[LogEntry]:
         """Only the public ones, whoever they are for."""
         lines = LogEntry.objects.filter(campaign=self.campaign, operation__in=self.operations)
-        return list(lines.filter(headline=True, witnesses="").select_related("operation"))
+        return list(lines.filter(headline=True, witnesses="").select_related("operation").order_by("operation", "pk"))
 
     def url(self, name: str, *args: object) -> str:
         return reverse(name, args=[self.campaign.slug, *args])

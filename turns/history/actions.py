@@ -3,13 +3,14 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
-from itertools import islice
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
+from accounts.models import User
 from campaign import undo
-from campaign.lasting import is_lasting
-from campaign.models import JournalEntry, LedgerLine, LogEntry, OperationRecord
+from campaign.lasting import LASTING, is_lasting
+from campaign.models import Campaign, JournalEntry, LedgerLine, LogEntry, OperationRecord
+from campaign.prepared import prepared
 from campaign.visibility import Viewer
 from scenarios.models import Battle
 from turns.history.wording import in_words
@@ -53,12 +54,13 @@ class Actions:
         self.viewer = viewer
         self._records = OperationRecord.objects.filter(campaign=viewer.campaign)
         self._lines = viewer.whole_log().exclude(topic="dice")  # a turn's secret is nobody's doing
+        self._lines = self._lines.order_by("operation", "pk")  # the log's own order, but found by operation
         self._causes: dict[int, int] = {}
         self._read_from: int | None = None
 
     def known(self, words: str = "", since: int = 0) -> list[int]:
         """The number of each, from `since` on, that the reader may see and that has these words, the latest first."""
-        records, lines, silent = self._records.filter(number__gte=since), self._lines, self._theirs() & _did_something()
+        records, lines, silent = self._records.filter(number__gte=since), self._lines, self._theirs()
         if words:
             lines = lines.filter(
                 Q(text__icontains=words) | Q(actor_name__icontains=words) | Q(acted_for__icontains=words)
@@ -66,19 +68,19 @@ class Actions:
             kinds = records.order_by().values_list("kind", flat=True).distinct()
             alike = [kind for kind in kinds if words.casefold() in in_words(kind).casefold()]
             silent &= Q(kind__in=alike) | Q(actor__username__icontains=words)
-        numbers = records.filter(Exists(lines.filter(operation=OuterRef("pk"))) | silent)
-        self._read_back_to(since)
-        roots = set(map(self.root_of, numbers.values_list("number", flat=True)))
+        numbers = records.filter(Exists(lines.filter(operation=OuterRef("pk"))) | (silent & _did_something()))
+        roots = set(map(self.root_of, sorted(numbers.values_list("number", flat=True))))
         return sorted((root for root in roots if root >= since), reverse=True)
 
-    def latest(self, most: int) -> list[int]:
+    def latest(self, most: int, words: str = "") -> list[int]:
         """The first of `known`, looking no further back than it must."""
-        reach = 4 * most
+        step = 16 if words else 4  # few actions match a search
+        reach = step * most
         while True:
             since = max(0, self.viewer.campaign.revision - reach)
-            if len(found := self.known(since=since)) >= most or not since:
+            if len(found := self.known(words, since)) >= most or not since:
                 return found[:most]
-            reach *= 4
+            reach *= step
 
     def known_among(self, records: Collection[OperationRecord]) -> list[int]:
         """Oldest first."""
@@ -86,9 +88,7 @@ class Actions:
         return sorted(roots.intersection(self.known(since=min(roots)))) if roots else []
 
     def latest_own(self, most: int) -> list[int]:
-        own = self._records.filter(_did_something(), actor=self.viewer.user, undoes=None).order_by("-number")
-        found = own.only("number", "kind").iterator(chunk_size=2 * most)
-        return list(islice((record.number for record in found if not is_lasting(record)), most))
+        return _latest_by(self.viewer.campaign, self.viewer.user, most=most)
 
     def root_of(self, number: int) -> int:
         self._read_back_to(number)
@@ -181,6 +181,12 @@ def that_settled(battle: Battle) -> OperationRecord | None:
     entries = JournalEntry.objects.filter(row=battle.pk, after__state=Battle.State.SETTLED)
     standing = undo.standing(battle.campaign)
     return standing.filter(pk__in=entries.values("operation")).last()
+
+
+@prepared
+def _latest_by(campaign: Campaign, actor: User, *, most: int) -> "QuerySet[OperationRecord, int]":
+    own = OperationRecord.objects.filter(_did_something(), campaign=campaign, actor=actor, undoes=None)
+    return own.exclude(LASTING).order_by("-number").values_list("number", flat=True)[:most]
 
 
 def _did_something() -> Q:

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from django import forms
@@ -17,6 +18,7 @@ from django.views.decorators.http import require_POST
 from campaign.models import OperationRecord
 from campaign.operations import Operation
 from campaign.pages import member_view, organiser_view, page
+from campaign.paging import page_number
 from campaign.submits import attempt, came_from, go
 from campaign.undo import Plan, back_to
 from campaign.visibility import Viewer
@@ -53,7 +55,8 @@ class ConfirmForm(forms.Form):
 @member_view
 def mine(viewer: Viewer) -> HttpResponse:
     actions = Actions(viewer)
-    told = actions.told(actions.latest_own(OWN_ACTIONS))
+    # Only an organiser can open an action's own page. A player's actions are short in any case.
+    told = actions.told(actions.latest_own(OWN_ACTIONS), LINES_AN_ACTION if viewer.is_organiser else None)
     causes = taking_back.obstacles(viewer.campaign, [each.record for each in told], viewer.user)
     rows = [(each, "" if each.undone else cause) for each, cause in zip(told, causes, strict=True)]
     return page(viewer, "history/mine.html", {"rows": rows})
@@ -78,10 +81,8 @@ def take_back(viewer: Viewer, number: int) -> HttpResponse:
 @organiser_view
 def everything(viewer: Viewer) -> HttpResponse:
     actions, words = Actions(viewer), viewer.request.GET.get("q", "").replace("\0", "").strip()
-    asked = viewer.request.GET.get("page", "")
-    as_far_as = int(asked) if asked.isdecimal() and len(asked) < 7 else 1
-    numbers = actions.known(words) if words else actions.latest(max(1, as_far_as) * ACTIONS_A_PAGE + 1)
-    context = {"words": words, "uncounted": not words, **_paged(actions, numbers)}
+    numbers = actions.latest(page_number(viewer.request.GET.get("page")) * ACTIONS_A_PAGE + 1, words)
+    context = {"words": words, "uncounted": True, **_paged(actions, numbers)}
     return page(viewer, "history/actions.html", context)
 
 
@@ -102,13 +103,15 @@ def undo(viewer: Viewer, number: int) -> HttpResponse:
 
 @organiser_view
 def points(viewer: Viewer) -> HttpResponse:
-    leaf = Paginator(rewinding.points(viewer.campaign), POINTS_A_PAGE).get_page(viewer.request.GET.get("page"))
-    return page(viewer, "history/points.html", {"points": leaf, "leaf": leaf})
+    number = page_number(viewer.request.GET.get("page"))
+    latest = list(islice(rewinding.each_point(viewer.campaign), number * POINTS_A_PAGE + 1))
+    leaf = Paginator(latest, POINTS_A_PAGE).get_page(number)
+    return page(viewer, "history/points.html", {"points": leaf, "leaf": leaf, "uncounted": True})
 
 
 @organiser_view
 def rewind(viewer: Viewer, stage: str) -> HttpResponse:
-    point = next((point for point in rewinding.points(viewer.campaign) if point.stage == stage), None)
+    point = next((point for point in rewinding.each_point(viewer.campaign) if point.stage == stage), None)
     if point is None:
         messages.error(viewer.request, "The campaign has not reached that phase, or has been rewound past it.")
         return go(viewer.request, viewer.url("history:points"))

@@ -30,6 +30,7 @@ class Deal(Row):
 
     class Meta:
         ordering = ["revision"]
+        indexes = [models.Index(fields=["campaign", "revision"])]
 
     def __str__(self) -> str:
         if self.state == self.State.OPEN:

@@ -32,11 +32,17 @@ class Post(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Moment:
-    """Seats and territories go by their numbers. A seat that had not joined, or had left, is absent."""
+class Reckoning:
+    """The standings at one moment. A seat that had not joined, or had left, is absent."""
 
     turn: int | None  # that was opening; None for the present, which in a finished campaign is the end
     figures: Mapping[int, Figures]  # by seat, best first
+
+
+@dataclass(frozen=True)
+class Moment(Reckoning):
+    """With the map, whose territories go by their numbers."""
+
     owners: Mapping[int, int]  # the seat that held each territory that was held
     enhancements: Mapping[int, tuple[str, ...]]
     forces: tuple[Post, ...]
@@ -47,10 +53,11 @@ def take(op: Operation, rows: Survey, board: Board, rated: Mapping[str, int] | N
     op.create(_snapshot(op.campaign, op.turn_number, rows, board, rated))
 
 
-def series(campaign: Campaign, rows: Survey | None = None) -> list[Moment]:
-    """Each turn's opening, and then the present. Empty until a turn has begun."""
-    openings = [_moment(row, row.turn) for row in Snapshot.objects.filter(campaign=campaign).order_by("turn")]
-    return [*openings, present(campaign, rows)] if openings else []
+def series(campaign: Campaign, now: Moment | None = None) -> list[Reckoning]:
+    """Each turn's opening, and then the present, which the caller may have. Empty until a turn has begun."""
+    taken = Snapshot.objects.filter(campaign=campaign).order_by("turn").values_list("turn", "figures")
+    openings = [Reckoning(turn, _by_seat(figures)) for turn, figures in taken]
+    return [*openings, now or present(campaign)] if openings else []
 
 
 def opening(campaign: Campaign, turn: int) -> Moment | None:
@@ -88,13 +95,17 @@ def _snapshot(campaign: Campaign, turn: int, rows: Survey, board: Board, rated: 
     )
 
 
+def _by_seat(stored: list[list[int]]) -> dict[int, Figures]:
+    return {each[0]: Figures._make(each[1:]) for each in stored}
+
+
 def _moment(row: Snapshot, turn: int | None) -> Moment:
     built: dict[int, tuple[str, ...]] = defaultdict(tuple)
     for territory, kind in row.enhancements:
         built[territory] += (kind,)
     return Moment(
         turn,
-        figures={seat: Figures(*figures) for seat, *figures in row.figures},
+        figures=_by_seat(row.figures),
         owners=dict(row.owners),
         enhancements=dict(built),
         forces=tuple(Post(*force) for force in row.forces),

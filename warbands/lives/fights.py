@@ -3,20 +3,20 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import OuterRef, Subquery
+from django.db.models import OuterRef, Subquery, TextField
+from django.db.models.functions import Cast
 
 from campaign.models import JournalEntry, Sequence
-from rulebook.outcome import Outcome, Showing
+from rulebook.outcome import Outcome, Showing, outcome_in
 from rulebook.wording import counted, listed
-from warbands.models import Roster
 
 _RESULTS = {"won": "Victory", "lost": "Defeat", "drew": "A draw"}
 
 
-@dataclass(frozen=True)
-class Fight:
+class Fight(NamedTuple):
     """One warrior's part in one battle."""
 
     number: int  # the battle's
@@ -70,26 +70,26 @@ def record_of(fights: Iterable[Fight]) -> Record:
     )
 
 
-def fights_of(rosters: Iterable[Roster]) -> dict[tuple[UUID, int], list[Fight]]:
-    """Oldest first, by roster and warrior number, in one query."""
+def fights_of(warriors: Iterable[tuple[UUID, int]]) -> dict[tuple[UUID, int], list[Fight]]:
+    """Oldest first, in one query. Each warrior is known by his roster and his number."""
+    wanted = defaultdict(set)
+    for roster, warrior in warriors:
+        wanted[roster].add(warrior)
     made = JournalEntry.objects.filter(row=OuterRef("pk"), action=JournalEntry.Action.CREATE).order_by("pk")
-    settled = (
-        Sequence.objects.filter(post_battle__roster__in=list(rosters))
-        .annotate(revision=Subquery(made.values("operation__number")[:1]))
-        .order_by("revision")
-        .values_list(
-            "post_battle__roster",
-            "post_battle__outcome",
-            "post_battle__battle__number",
-            "post_battle__battle__territory__name",
-            "post_battle__battle__turn__number",
-            "revision",
-        )
+    settled = Sequence.objects.filter(post_battle__roster__in=wanted).values_list(
+        "post_battle__roster",
+        Cast("post_battle__outcome", TextField()),
+        "post_battle__battle__number",
+        "post_battle__battle__territory__name",
+        "post_battle__battle__occasion",
+        "post_battle__battle__turn__number",
+        Subquery(made.values("operation__number")[:1]),
     )
     fights = defaultdict(list)
-    for roster, stored, number, place, turn, revision in settled:
-        outcome, name = Outcome.from_json(stored), f"the battle for {place}" if place else "the friendly game"
+    for roster, stored, number, place, occasion, turn, revision in sorted(settled, key=lambda row: row[-1]):
+        outcome, name = outcome_in(stored), f"the battle for {place}" if place else f"the {occasion or 'friendly game'}"
         parts: dict[int, Showing | None] = dict.fromkeys(outcome.sat_out)
-        for warrior, showing in (parts | {each.warrior: each for each in outcome.showings}).items():
-            fights[roster, warrior].append(Fight(number, name, turn, revision, outcome, showing))
+        parts |= {each.warrior: each for each in outcome.showings}
+        for warrior in wanted[roster].intersection(parts):
+            fights[roster, warrior].append(Fight(number, name, turn, revision, outcome, parts[warrior]))
     return fights

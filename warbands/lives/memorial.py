@@ -1,14 +1,13 @@
 """The dead of a whole campaign, and how each died."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
+from uuid import UUID
 
-from django.db.models import Q
-from django.urls import reverse
-
+from campaign.addresses import address_of
 from campaign.models import Campaign
-from warbands import rosters
+from rulebook import roster as values
 from warbands.cards import Card
 from warbands.lives.fights import Fight, Record, fights_of, record_of
 from warbands.lives.history import fight_behind
@@ -17,6 +16,7 @@ from warbands.lives.recording import has_lives
 from warbands.models import Keepsake, LifeEvent, Roster, Warrior
 
 GRAVES_A_PAGE = 30
+_SHOWN = ("number", "name", "unit", "kind", "experience", "status")  # of a warrior, on his grave
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,6 @@ class Death:
     models: int
     how: str
     turn: int | None = None
-    revision: int = 0
 
 
 @dataclass(frozen=True)
@@ -45,48 +44,77 @@ class Grave:
     def url(self) -> str:
         roster = self.roster
         where = [roster.campaign.slug, roster.player.seat, roster.number, self.card.warrior.number]
-        return reverse("warbands:warrior", args=where) if self.has_page else roster.get_absolute_url()
+        return address_of("warbands:warrior", *where) if self.has_page else roster.get_absolute_url()
 
     @property
     def who(self) -> str:
         return f"{self.death.models} {self.card.unit.called(self.death.models)}"
 
 
-def graves(campaign: Campaign) -> list[Grave]:
-    """The latest first."""
-    losses = defaultdict(list)
-    events = LifeEvent.objects.filter(campaign=campaign, lost__gt=0)
-    for event in events.select_related("warrior"):
-        losses[event.warrior.roster_id, event.warrior.number].append(event)
-    mourned = Warrior.objects.filter(Q(status="dead") | Q(pk__in=events.values("warrior")), campaign=campaign)
-    bereaved = Roster.objects.filter(pk__in=mourned.values("roster"), founded=True)
-    rows = list(bereaved.select_related("player", "campaign"))
-    read, fights, keepsakes = rosters.read_many(rows), fights_of(rows), keepsakes_of(rows)
-    found = []
-    for row in rows:
-        for warrior in read[row.pk].warriors:
-            key, card = (row.pk, warrior.number), Card(warrior, row.list_key, campaign.ruleset)
-            for death in deaths(card, losses[key], fights[key]):
-                found.append(Grave(row, card, death, record_of(fights[key]), keepsakes.get(key)))
-    return sorted(found, key=lambda grave: -grave.death.revision)
+class Loss(NamedTuple):
+    """A death, with only enough to count it and put it in its place."""
+
+    revision: int
+    models: int
+    warrior: UUID
+    event: UUID | None  # None in a garrison, which has no history
 
 
-def deaths(card: Card, events: Sequence[LifeEvent], fights: Sequence[Fight]) -> Iterator[Death]:
-    """His own comes last. One that an organiser has reversed does not count, nor do models who were dismissed."""
-    for event in events:
-        if event.kind == "thinned" and (fight := fight_behind(event, fights)):
-            yield Death(event.lost, _in_battle(fight), fight.turn, event.revision)
-    if card.warrior.status != "dead":
-        return
-    if last := next((event for event in reversed(events) if event.kind == "died"), None):
-        fight = fight_behind(last, fights)
-        died = "Died" if last.lost > 1 else last.text.removesuffix(".")
-        how = _in_battle(fight) if fight else f"{died} {last.occasion}".strip() + "."
-        yield Death(last.lost, how, fight.turn if fight else last.turn, last.revision)
-    elif fights:  # a garrison has no history, and dies only in battle
-        yield Death(card.warrior.models, _in_battle(fights[-1]), fights[-1].turn, fights[-1].revision)
-    else:
-        yield Death(card.warrior.models, "Nobody recorded how.")
+def losses(campaign: Campaign) -> list[Loss]:
+    """The latest first. One that an organiser has reversed does not count, nor do models who were dismissed."""
+    events = LifeEvent.objects.filter(campaign=campaign, kind__in=("died", "thinned"), warrior__roster__founded=True)
+    found, last = [], {}
+    for kind, occasion, *columns in events.values_list("kind", "occasion", "revision", "lost", "warrior", "pk"):
+        loss = Loss(*columns)
+        if kind == "died":
+            last[loss.warrior] = loss
+        elif occasion.startswith("after "):  # a battle
+            found.append(loss)
+    dead = Warrior.objects.filter(campaign=campaign, status="dead", roster__founded=True)
+    unrecorded = {}
+    for pk, roster, number, size in dead.values_list("pk", "roster", "number", "size"):
+        if pk in last:
+            found.append(last[pk])
+        else:
+            unrecorded[roster, number] = Loss(0, size, pk, None)
+    fights = fights_of(unrecorded)
+    found += [
+        loss._replace(revision=fights[key][-1].revision) if fights[key] else loss for key, loss in unrecorded.items()
+    ]
+    return sorted(found, key=lambda loss: -loss.revision)
+
+
+def graves(campaign: Campaign, shown: Sequence[Loss]) -> list[Grave]:
+    warriors = Warrior.objects.only(*_SHOWN, "size", "roster").in_bulk({loss.warrior for loss in shown})
+    events = LifeEvent.objects.in_bulk({loss.event for loss in shown if loss.event})
+    rosters = Roster.objects.select_related("player").in_bulk({row.roster_id for row in warriors.values()})
+    fights = fights_of((row.roster_id, row.number) for row in warriors.values())
+    keepsakes, found = keepsakes_of(rosters.values()), []
+    for loss in shown:
+        row = warriors[loss.warrior]
+        roster, key = rosters[row.roster_id], (row.roster_id, row.number)
+        roster.campaign = campaign
+        likeness = values.Warrior(base={}, models=row.size, **{name: getattr(row, name) for name in _SHOWN})
+        death = _death(events[loss.event] if loss.event else None, fights[key], loss.models)
+        card = Card(likeness, roster.list_key, campaign.ruleset)
+        found.append(Grave(roster, card, death, record_of(fights[key]), keepsakes.get(key)))
+    return found
+
+
+def death_of(card: Card, events: Sequence[LifeEvent], fights: Sequence[Fight]) -> Death:
+    """Of a warrior who is dead."""
+    return _death(next((each for each in reversed(events) if each.kind == "died"), None), fights, card.warrior.models)
+
+
+def _death(event: LifeEvent | None, fights: Sequence[Fight], models: int) -> Death:
+    if event is None:  # a garrison dies only in battle
+        return (
+            Death(models, _in_battle(fights[-1]), fights[-1].turn) if fights else Death(models, "Nobody recorded how.")
+        )
+    if fight := fight_behind(event, fights):
+        return Death(event.lost, _in_battle(fight), fight.turn)
+    died = event.text.removesuffix(".") if (event.kind, event.lost) == ("died", 1) else "Died"
+    return Death(event.lost, f"{died} {event.occasion}".strip() + ".", event.turn)
 
 
 def _in_battle(fight: Fight) -> str:

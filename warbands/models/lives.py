@@ -20,7 +20,7 @@ class LifeEvent(Row):
 
     class Meta:
         ordering = ["revision", "number"]
-        indexes = [models.Index(fields=["campaign", "turn"])]
+        indexes = [models.Index(fields=["campaign", "turn"]), models.Index(fields=["campaign", "kind"])]
 
 
 class Keepsake(Row):

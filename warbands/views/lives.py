@@ -21,7 +21,7 @@ from warbands.lives import keepsakes
 from warbands.lives.fights import fights_of, record_of
 from warbands.lives.forms import WarriorForm
 from warbands.lives.history import chapters
-from warbands.lives.memorial import GRAVES_A_PAGE, deaths, graves
+from warbands.lives.memorial import GRAVES_A_PAGE, death_of, graves, losses
 from warbands.lives.recording import has_lives
 from warbands.models import Keepsake, Warrior
 from warbands.views.finding import address, roster_or_404
@@ -46,7 +46,7 @@ def warrior(viewer: Viewer, seat: int, number: int, warrior: int) -> HttpRespons
         return done
 
     card = Card(rosters.read(roster).warrior(warrior), roster.list_key, viewer.ruleset)
-    events, fights = list(row.events.all()), fights_of([roster])[roster.pk, warrior]
+    events, fights = list(row.events.all()), fights_of([(roster.pk, warrior)])[roster.pk, warrior]
     context = {
         "roster": roster,
         "card": card,
@@ -54,7 +54,7 @@ def warrior(viewer: Viewer, seat: int, number: int, warrior: int) -> HttpRespons
         "where": whereabouts(roster),
         "keepsake": keepsake,
         "record": record_of(fights),
-        "death": list(deaths(card, events, fights))[-1] if row.status == "dead" else None,
+        "death": death_of(card, events, fights) if row.status == "dead" else None,
         "chapters": chapters(events, fights, group=row.kind == "henchman"),
         "may_edit": may_edit,
         "form": form,
@@ -72,13 +72,14 @@ def photograph(viewer: Viewer, digest: str) -> HttpResponse:
 
 @member_view
 def memorial(viewer: Viewer) -> HttpResponse:
-    dead = graves(viewer.campaign)
+    dead = losses(viewer.campaign)
     leaf = Paginator(dead, GRAVES_A_PAGE).get_page(viewer.request.GET.get("page"))
+    shown = graves(viewer.campaign, list(leaf))
     context = {
         "leaf": leaf,
-        "named": [grave for grave in leaf if grave.card.warrior.kind != "henchman"],
-        "ranks": [grave for grave in leaf if grave.card.warrior.kind == "henchman"],
-        "toll": sum(grave.death.models for grave in dead),
+        "named": [grave for grave in shown if grave.card.warrior.kind != "henchman"],
+        "ranks": [grave for grave in shown if grave.card.warrior.kind == "henchman"],
+        "toll": sum(loss.models for loss in dead),
     }
     return page(viewer, "warbands/memorial.html", context)
 

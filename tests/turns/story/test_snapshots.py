@@ -10,7 +10,14 @@ from tests.war import Muster, War
 from turns import rewinding
 from turns.seats.admitting import add_late_computer
 from turns.seats.withdrawing import withdraw
-from turns.story.snapshots import opening, series
+from turns.story.snapshots import opening, present, series
+
+
+def moments(campaign):
+    """`series`, with the map at each."""
+    whole = [opening(campaign, each.turn) if each.turn else present(campaign) for each in series(campaign)]
+    assert [each.figures for each in whole] == [each.figures for each in series(campaign)]
+    return whole
 
 
 def test_each_opening_is_kept_through_a_removal_and_follows_a_rewind(db):
@@ -21,7 +28,7 @@ def test_each_opening_is_kept_through_a_removal_and_follows_a_rewind(db):
     war.close(3)
     with war.op() as op:
         withdraw(op, war.karl)
-    first, second, now = series(war.campaign)
+    first, second, now = moments(war.campaign)
     assert [each.turn for each in (first, second, now)] == [1, 2, None]
     assert (first.owners, second.owners) == ({1: 1, 3: 2, 9: 3}, {1: 1, 2: 1, 3: 2, 9: 3})
     assert (first.enhancements, second.enhancements) == ({}, {1: ("tower",)})
@@ -38,13 +45,13 @@ def test_each_opening_is_kept_through_a_removal_and_follows_a_rewind(db):
     assert "Rook Alley" not in words(reader.get(war.url("story:turn", 1)))
     with war.op() as op:
         rewinding.undo(op, record, "No slip after all.")
-    assert series(war.campaign) == [first, second, now]
+    assert moments(war.campaign) == [first, second, now]
     assert findings(war.campaign) == []
 
 
 def test_with_no_map_there_are_only_ratings(db):
     war = War(has_map=False)
-    first, _ = series(war.campaign)
+    first, _ = moments(war.campaign)
     assert (first.owners, first.forces) == ({}, ())
     assert all(figures.rating > 0 == figures.territories for figures in first.figures.values())
     told = words(client_of(war.ilse).get(war.url("story:turn", 1)))
@@ -60,7 +67,7 @@ def test_a_story_may_begin_at_turn_5_and_take_in_a_latecomer(db):
     with war.op() as op:
         add_late_computer(op, Terms(territories=1, fund=0, treasury=0), name="Uta")
     drain()  # it founds a warband, and so enters the city
-    first, now = series(war.campaign)
+    first, now = moments(war.campaign)
     assert (first.turn, first.owners) == (5, {1: 1, 2: 1, 6: 1, 3: 2, 4: 2})
     assert now.figures.keys() - first.figures.keys() == {4}
     reader = client_of(war.otto)
