@@ -15,6 +15,7 @@ from django.utils.safestring import SafeString
 from campaign import moments, navigation
 from campaign.addresses import address_of, asset
 from campaign.models import Campaign, OperationRecord, Player
+from campaign.naming import named_to
 from rulebook import wording
 
 register = template.Library()
@@ -138,3 +139,9 @@ def counted(number: int, noun: str) -> str:
 @register.filter
 def listed(words: list[object]) -> str:
     return wording.listed(str(word) for word in words)
+
+
+@register.filter
+def listed_to(players: list[Player], reader: Player | None) -> str:
+    """`{{ awaited|listed_to:viewer.seat }}` gives "you, Otto and Karl"."""
+    return named_to(players, reader)

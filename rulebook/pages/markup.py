@@ -13,6 +13,7 @@ from rulebook.pages.book import RULE_ID
 
 # A paragraph that opens with one of these gets its class.
 _MARKS = {"**Ruling.**": "ruling", "**Setting.**": "setting", "**Not in the app yet.**": "not-yet"}
+_RANGE = re.compile(r"\d+[–-]\d+")  # a browser would break the line at its dash
 
 
 def as_html(markdown: str, link_to: Callable[[str], str]) -> str:
@@ -30,6 +31,8 @@ def as_html(markdown: str, link_to: Callable[[str], str]) -> str:
     for token, content in pairwise(tokens):
         if token.type == "table_open":
             token.attrSet("class", "table")
+        if token.type == "td_open" and _RANGE.fullmatch(content.content):
+            token.attrSet("class", "text-nowrap")
         for mark, name in _MARKS.items():
             if token.type == "paragraph_open" and content.content.startswith(mark):
                 token.attrSet("class", f"remark {name}")

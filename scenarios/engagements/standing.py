@@ -2,14 +2,15 @@
 
 from typing import TYPE_CHECKING
 
-from scenarios.engagements.parties import names_of
+from campaign.models import Player
+from campaign.naming import named_to
 
 if TYPE_CHECKING:
     from scenarios.engagements.engagement import Engagement
 
 
-def in_words(engagement: "Engagement") -> str:
-    names = names_of(engagement.awaited)
+def in_words(engagement: "Engagement", reader: Player | None = None) -> str:
+    names = named_to((party.player for party in engagement.awaited), reader)
     if engagement.lapsed:
         return "It was never played."
     if engagement.settled:
@@ -22,7 +23,7 @@ def in_words(engagement: "Engagement") -> str:
     if engagement.scenario is None:
         return f"Waiting for {names} to choose the scenario."
     if not engagement.playable or engagement.setting_up:
-        asked = names_of(engagement.setting_up)
+        asked = named_to((party.player for party in engagement.setting_up), reader)
         return f"Waiting for {asked or names} to set the game up."
     if engagement.disputed:
         return "The data sheets disagree."

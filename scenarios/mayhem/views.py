@@ -103,7 +103,7 @@ def amend(viewer: Viewer, seat: int, number: int, topic: str, key: str = "") -> 
     if form.is_valid() and (
         done := attempt(viewer, "mayhem.amend", change, then=back, player=roster.player, form=form)
     ):
-        messages.success(viewer.request, "Done. The chronicle shows what changed, and why.")
+        messages.success(viewer.request, "Amended. The chronicle shows what changed, and why.")
         return done
     return page(viewer, "mayhem/amend.html", {"roster": roster, "form": form, "back": back})
 

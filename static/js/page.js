@@ -121,9 +121,16 @@
     document.getElementById("notices").replaceChildren();
     mark(fieldsOf(detail.requestConfig.elt), false);
   });
+  // A page puts a refusal at its top, in case the form has gone. If it has not, the refusal belongs beside it.
+  function showFault(form) {
+    const inFlow = form?.offsetHeight && fieldsOf(form).length && getComputedStyle(form.parentElement).display === "block";
+    if (inFlow) form.before(...page().querySelectorAll("main > .alert-danger[role=alert]"));
+    (page().querySelector(".is-invalid") ?? page().querySelector(".alert-danger"))?.scrollIntoView({ block: "center" });
+  }
+  if (page().hasAttribute("data-refused")) showFault();
   document.addEventListener("htmx:afterSettle", ({ detail }) => {
     collectNotices();
-    if (detail.xhr?.status === 422) page().querySelector(".alert-danger, .is-invalid")?.scrollIntoView({ block: "center" });
+    if (detail.xhr?.status === 422) showFault(detail.requestConfig.elt);
   });
   document.addEventListener("htmx:sendError", ({ detail }) => {
     complain(detail, "Cometfall could not be reached. What you typed is still here: try again.");

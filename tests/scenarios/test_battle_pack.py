@@ -72,6 +72,7 @@ def test_the_scenario_is_chosen_and_set_up_with_real_dice_from_the_pack(fight):
     fight.open(CHOICE)
     url, own_dice = fight.club.url("pack:pack", 1), fight.club.url("pack:own-dice", 1, 2)
     assert "Waiting for Ilse to choose the scenario" in read(fight.otto, url)
+    assert "Waiting for you to choose the scenario" in read(fight.ilse, url)
     assert fight.post(fight.ilse, url, {"prompt": open_prompts(fight.battle).get().pk, "option": "occupy"}).url == url
     assert ["Use our own dice" in read(who, url) for who in (fight.otto, fight.karl)] == [True, False]
 

@@ -116,6 +116,7 @@ def test_the_preview_shows_the_moves_and_battles_and_changes_nothing(sealed):
     page = client_of(sealed.organiser).get(sealed.url("turns:organise")).text
     assert "marched from Mill Lane to Rook Alley" in page and "A battle opens in Rook Alley: Ilse and Otto." in page
     assert "Waiting for Ilse, Otto and Karl." in page
+    assert "Waiting for you, Ilse and Karl." in client_of(sealed.otto).get(sealed.url("turns:home")).text
     assert sealed.campaign.revision == revision
 
 

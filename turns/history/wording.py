@@ -43,18 +43,59 @@ _WORDS = {
 }
 # Beside "Take back", which should never leave its reader guessing what.
 _NOTICES = {
+    "ambush.declare": "Ambush declared.",
+    "ambush.marshal": "Choices for the ambush saved.",
+    "ambush.terrain": "Terrain chosen.",
+    "ambush.withdraw": "Ambush withdrawn.",
+    "battle.award": "Battle settled without a game.",
+    "battle.concede": "Battle conceded.",
+    "battle.first": "Order of battles changed.",
+    "battle.forfeit": "Forfeit recorded.",
+    "battle.scenario": "Scenario changed.",
+    "battle.stance": "Answer about simulating saved.",
+    "battle.stand-in": "Stand-in changed.",
+    "battle.table": "Table laid out.",
+    "body.decide": "Decision made.",
     "captive.decide": "Decision made.",
+    "date.accept": "Date accepted.",
+    "date.call-off": "Date called off.",
+    "date.offer": "Date offered.",
+    "deal.accept": "Offer accepted.",
+    "deal.counter": "New terms sent.",
+    "deal.decline": "Offer declined.",
+    "deal.offer": "Offer sent.",
+    "deal.withdraw": "Offer withdrawn.",
+    "friendly.accept": "Friendly accepted.",
+    "friendly.begin": "Friendly begun.",
+    "friendly.call-off": "Friendly called off.",
+    "friendly.decline": "Friendly declined.",
+    "friendly.offer": "Friendly offered.",
+    "friendly.withdraw": "Offer withdrawn.",
+    "home.pick": "Home chosen.",
+    "mayhem.buy": "Bought.",
     "orders.give": "Orders saved.",
+    "phase.ready": "Your readiness is noted.",
     "prompt.choice": "Choice made.",
+    "prompt.words": "Answer given.",
+    "report.remove": "Report removed.",
     "report.write": "Report saved.",
+    "rescue.answer": "Answer about the Rescue given.",
+    "seat.away": "Marked as away.",
+    "seat.back": "Marked as back.",
     "sheet.confirm": "Sheet confirmed.",
     "sheet.file": "Sheet filed.",
+    "sheet.rule": "Battle settled.",
+    "sheet.withdraw": "Sheet withdrawn.",
+    "warband.abandon": "Warband abandoned.",
+    "warband.disband": "Warband disbanded.",
     "warband.found": "Warband founded.",
+    "warband.raise": "Warband begun.",
+    "warband.reopen": "Roster reopened.",
 }
 
 
 def as_a_notice(kind: str) -> str:
-    return _NOTICES.get(kind, "Done.")
+    return _NOTICES.get(kind) or in_words(kind)
 
 
 def in_words(kind: str) -> str:

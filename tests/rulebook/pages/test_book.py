@@ -120,6 +120,12 @@ def test_a_search_finds_nothing_unless_every_word_is_there(query):
     assert BOOK.search(query) == []
 
 
+def test_a_range_of_rolls_stays_on_one_line():
+    table = as_html("| D66 | Result |\n|---|---|\n| 11–15 | Lost on 1–3 |", str)
+    assert '<td class="text-nowrap">11–15</td>' in table
+    assert "<td>Lost on 1–3</td>" in table
+
+
 def test_markup_marks_rulings_links_ids_and_lets_no_html_through():
     assert as_html("**Ruling.** See MOV-3 <b>", lambda rule_id: f"/{rule_id}") == (
         '<p class="remark ruling"><strong>Ruling.</strong> See <a class="cited" href="/MOV-3">MOV-3</a> &lt;b&gt;</p>\n'
