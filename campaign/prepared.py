@@ -3,6 +3,7 @@
 Only the SQL is kept: every call reads the database.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
@@ -15,6 +16,7 @@ from campaign.fetched import SHAPES, Reader
 
 _Found = TypeVar("_Found")
 _LARGEST = 2**63 - 1  # SQLite raises an error when given a larger integer
+_PLAIN_WORD = re.compile("[a-z-]*")  # needs no escaping
 
 
 def prepared(make: "Callable[..., models.QuerySet[Any, _Found]]") -> "_Prepared[_Found]":
@@ -72,7 +74,7 @@ class _Statement:
         if queryset._prefetch_related_lookups or queryset._iterable_class not in SHAPES:
             raise TypeError("A prepared query gives rows or a values_list, and prefetches nothing.")
         compiler = queryset.query.get_compiler(queryset.db)
-        self._sql, self._parameters = compiler.as_sql()
+        self._sql, self._parameters = _with_words_written_in(*compiler.as_sql())
         self._reader = Reader(compiler, queryset._iterable_class)
 
     def read(self, arguments: list[Any]) -> list[Any]:
@@ -80,6 +82,20 @@ class _Statement:
         with connection.cursor() as cursor:
             cursor.execute(self._sql, parameters)
             return self._reader.read(cursor.fetchall())
+
+
+def _with_words_written_in(sql: str, parameters: Iterable[Any]) -> tuple[str, list[Any]]:
+    """SQLite plans a statement afresh at every call if a parameter decides whether a partial index applies."""
+    given, kept = iter(parameters), []
+
+    def fill(blank: re.Match[str]) -> str:
+        if blank[0] == "%s":
+            if isinstance(value := next(given), str) and _PLAIN_WORD.fullmatch(value):
+                return f"'{value}'"
+            kept.append(value)
+        return blank[0]
+
+    return re.sub("%[%s]", fill, sql), kept
 
 
 def _for_database(argument: object) -> object:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, cast
 from uuid import UUID
 
@@ -28,6 +29,7 @@ class Survey:
     forces: dict[str, Force]
 
 
+@lru_cache(maxsize=1024)
 def territory_key(number: int) -> str:
     return f"{number:03}"  # as Territory.key
 

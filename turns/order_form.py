@@ -91,7 +91,7 @@ class OrdersForm(forms.Form):
         board, order, planned = self.rows.board, self.orders.get(force.pk), self._after_other_warbands(force)
         to, fallback = self[f"to-{force.number}"], self[f"fallback-{force.number}"]
         ways: dict[str, str] = dict(routes.destinations(board, force.key, self.rules))
-        if force.kind == Force.Kind.DEFENCE:
+        if force.kind == Force.Kind.DEFENCE and planned is not board:
             ways |= routes.destinations(planned, force.key, self.rules)  # MOV-1: the warbands move first
         # What was chosen stays on the list even if it is barred now: MOV-5 judges it only when its moment comes.
         chosen = (str(to.value()), str(fallback.value()))
@@ -133,6 +133,8 @@ class OrdersForm(forms.Form):
 
     def _after_other_warbands(self, force: Force) -> Board:
         others = [order for order in self.orders.values() if order.force.kind == "warband" and order.force != force]
+        if not others:
+            return self.rows.board
         return movement.move_player(self.rows.board, self.player.key, [*map(as_given, others)], self.rules)[0]
 
 

@@ -57,7 +57,7 @@ def _look(campaign: UUID, turn: Turn, number: int, player: Player) -> "QuerySet[
     ruling, held = Q(kind=Prompt.Kind.RULING), Captive.Fate.HELD
     live = Q(state=Ambush.State.SPRUNG) | Q(state=Ambush.State.OPENED, battle__turn=turn)
     signs: dict[str, Any] = {
-        "prompts": Exists(Prompt.objects.filter(~ruling, player=player, answer__isnull=True)),
+        "prompts": any_of(Prompt, ~ruling, player=player, answer__isnull=True),
         "orders": Exists(Order.objects.filter(turn=turn, force__player=player)),
         "captives": any_of(Captive, fate=held, kept=False, holder__player=player),
         "ransoms": any_of(Ransom, Q(captive__holder__player=player) | Q(captive__warrior__roster__player=player)),

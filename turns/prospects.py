@@ -35,7 +35,8 @@ def prospect(now: Board, planned: Board, force: str, to: str, rules: Ruleset) ->
             return Prospect("join the defence", f"It would join the defence against {enemies}.", "MOV-4")
         return Prospect("yours", "It is yours already.", "MOV-4")
 
-    if owner != mover.player and (odds := forecast(planned.with_force_at(force, to), to, rules)):
+    held = owner is not None and owner != mover.player and planned.side(to, owner)
+    if held and (odds := forecast(planned.with_force_at(force, to), to, rules)):
         label, outcome = _FLIGHT[odds.outcome]
         numbers = f"{counted(odds.attackers, 'model')} against {counted(odds.defenders, 'defender')}"
         others = [rival for rival in now.rivals_at(to, mover.player) if rival != owner]

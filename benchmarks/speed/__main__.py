@@ -26,7 +26,7 @@ def main() -> None:
         databases = [DATABASES[options.database]] if options.database else list(DATABASES.values())
         new_database = stack.enter_context(postgres_server(durable=True)) if POSTGRESQL in databases else str
         for size in [options.size] if options.size else REPEATS:
-            rows = (options.keep or folder).absolute() / f"{size}.rows"
+            rows = (options.keep or folder).absolute() / f"{size}-{options.turns}-turns.rows"
             if not rows.exists():
                 _say(f"Building the {size} campaign. This takes minutes; --keep saves doing it again.")
                 rows.parent.mkdir(parents=True, exist_ok=True)

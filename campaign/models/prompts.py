@@ -51,3 +51,6 @@ class Prompt(Row):
 
     class Meta:
         ordering = ["number", "key"]
+        indexes = [
+            models.Index(fields=["campaign", "player"], condition=models.Q(answer__isnull=True), name="open_prompts")
+        ]

@@ -4,10 +4,13 @@ from uuid import uuid4
 
 import pytest
 from django.db import connection
+from django.forms import model_to_dict
+from django.test import RequestFactory
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from campaign import ledger
+from campaign.arriving import carry_over, viewer_at
 from campaign.models import JournalEntry, OperationRecord, Player, Turn
 from campaign.models.news import Notice
 from campaign.prepared import prepared
@@ -112,6 +115,51 @@ def test_a_prepared_query_reads_the_database_each_time_with_its_own_arguments(cl
         op.change(otto, name="'; --")
     assert [each.user for each in named(club.campaign, "'; --")] == [otto.user]
     assert named(club.campaign, "Otto") == named(club.campaign, None) == []
+
+
+def test_a_prepared_query_gives_the_rows_of_its_queryset(club):
+    def seats(campaign, *, unless):
+        found = Player.objects.filter(campaign=campaign, computer="").exclude(name__in=unless)
+        return found.exclude(name__contains="%s").select_related("user", "campaign")
+
+    def told(rows):
+        return [[model_to_dict(each) if each else None for each in (row, row.user, row.campaign)] for row in rows]
+
+    ilse, otto = club.players[:2]
+    with club.op() as op:
+        op.change(ilse, name="o'tto", user=None)
+        op.change(otto, name="otto", won=True)
+        op.change(op.campaign, house_rules={"notes": ["é", 2**70, 0.1, None, {"a": True}]})
+    for unless, count in ((("o'tto",), 2), (("otto", "o'tto"), 1), (("' OR '1'='1",), 3)):
+        rows = prepared(seats)(club.campaign, unless=unless)
+        assert told(rows) == told(seats(club.campaign, unless=unless)) and len(rows) == count
+        assert all(type(row.won) is bool and not row._state.adding for row in rows)
+
+
+def test_the_page_after_a_submit_shows_what_it_changed_of_the_campaign(club):
+    """What an operation read under the lock is not handed on once it has written over it."""
+    request, slug = RequestFactory().post("/"), club.campaign.slug
+    viewer = viewer_at(request, club.organiser, slug)
+    with club.op() as op:
+        op.log("Nothing happened.")
+    carry_over(viewer, op)
+    kept, queries = counted(lambda: viewer_at(request, club.organiser, slug))
+    assert (queries, kept.campaign.revision, kept.is_organiser) == (0, op.record.number, True)
+    with club.op() as op:
+        op.change(club.players[0], withdrawn=True)
+    carry_over(viewer, op)
+    assert viewer_at(request, club.organiser, slug).players == list(club.players[1:])
+
+
+def test_a_reloaded_row_that_is_altered_in_place_is_still_stored():
+    war = War()
+    with war.op() as op:
+        roster = op.reload(Roster.objects.get(player=war.ilse))
+        roster.boons["map"] = 1
+        op.change(roster, boons=roster.boons)
+    entry = JournalEntry.objects.get(operation=op.record, action="change")
+    assert (entry.before, entry.after) == ({"boons": {}}, {"boons": {"map": 1}})
+    assert Roster.objects.get(player=war.ilse).boons == {"map": 1}
 
 
 def test_a_prepared_query_takes_a_number_too_large_for_the_database(club):

@@ -24,9 +24,9 @@ def test_the_board_holds_players_owners_borders_and_living_models(city):
     assert board.forces[BLADES] == Force("seat-01", "warband", "001", "001", 6, "The Altdorf Blades")
 
 
-def test_a_survey_and_the_links_between_its_rows_take_four_queries(city, django_assert_num_queries):
+def test_a_survey_and_the_links_between_its_rows_take_three_queries(city, django_assert_num_queries):
     campaign = city.club.campaign
-    with django_assert_num_queries(4):
+    with django_assert_num_queries(3):
         rows = survey(campaign)
         held = [(force.roster.name, force.territory.owner.name) for force in rows.forces.values()]
     assert held[0] == ("The Altdorf Blades", "Ilse")
