@@ -82,7 +82,7 @@ def _not_to_be_asked(op: Operation, turn: Turn) -> set[UUID]:
 
 def _last_rivals(turn: Turn) -> defaultdict[int, frozenset[int]]:
     """By seat: all whom it met in the last turn in which it had a game."""
-    sides = Side.objects.filter(campaign=turn.campaign_id).exclude(battle__ending=Battle.Ending.LAPSED)
+    sides = Side.objects.filter(battle__turn__campaign=turn.campaign_id).exclude(battle__ending=Battle.Ending.LAPSED)
     last: dict[int, int] = dict(sides.order_by().values_list("player__seat").annotate(Max("battle__turn__number")))
     sides = sides.filter(battle__turn__number__in=set(last.values()))
     seats: defaultdict[tuple[int, int], set[int]] = defaultdict(set)

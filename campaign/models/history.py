@@ -131,3 +131,6 @@ class Work(models.Model):
     state = models.CharField(max_length=8, choices=State, default=State.PENDING, db_index=True)
     error = models.TextField(blank=True)
     enqueued_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [models.Index(fields=["campaign", "state"])]

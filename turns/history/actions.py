@@ -17,6 +17,7 @@ from turns.history.wording import in_words
 
 REWIND = "undo.rewind"
 _HEADLINES = 5
+_TOLD = ("operation", "text", "dice", "icon", "headline", "topic", "witnesses")  # what a brief line needs
 _LEAD = 50  # operations: an action is seldom further than this before its tasks
 
 
@@ -99,7 +100,7 @@ class Actions:
 
     def told(self, numbers: Collection[int], most_lines: int | None = None) -> list[Action]:
         lines: dict[int, list[LogEntry]] = defaultdict(list)
-        for line in self._lines_of(numbers).annotate(number=F("operation__number")):
+        for line in self._lines_of(numbers).only(*_TOLD).annotate(number=F("operation__number")):
             lines[self.root_of(vars(line)["number"])].append(line)
         records = {each.number: each for each in self._records.filter(number__in=numbers).select_related("actor")}
         return [self._action(records[each], lines[each], most_lines) for each in numbers]

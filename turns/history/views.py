@@ -143,7 +143,8 @@ def _confirm(
     if form.is_valid() and (
         done := attempt(viewer, f"undo.{verb}", change, then=viewer.url("history:actions"), form=form)
     ):
-        messages.success(viewer.request, "Done. If that was a mistake too, it can be undone from this list.")
+        said = "The campaign is rewound." if verb == "rewind" else "That is undone."
+        messages.success(viewer.request, f"{said} If that was a mistake too, it can be undone from this list.")
         return done
     actions, plan = Actions(viewer), make_plan()
     now = listing(actions, plan)

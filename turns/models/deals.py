@@ -30,7 +30,7 @@ class Deal(Row):
 
     class Meta:
         ordering = ["revision"]
-        indexes = [models.Index(fields=["campaign", "revision"])]
+        indexes = [models.Index(fields=["campaign", "revision"]), models.Index(fields=["campaign", "state"])]
 
     def __str__(self) -> str:
         if self.state == self.State.OPEN:
