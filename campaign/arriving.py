@@ -47,7 +47,7 @@ def revision_for(user: User, slug: str) -> int | None:
     return first(_revision(slug, user))
 
 
-def _about(campaign: OuterRef, user: User, key: str) -> dict[str, Any]:
+def _about(campaign: Any, user: User, key: str) -> dict[str, Any]:
     unread = inbox.unread(campaign, user).order_by().values(n=Func(F("pk"), function="COUNT"))
     return {
         "appointed": _appointed(campaign, user),

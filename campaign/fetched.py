@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from itertools import islice
 from operator import itemgetter
 from typing import Any
 from uuid import UUID
@@ -28,7 +29,7 @@ class Reader:
     def read(self, rows: list[Sequence[Any]]) -> list[Any]:
         if not rows:
             return []
-        columns: list[Iterable[Any]] = list(zip(*rows, strict=True))[: self._width]
+        columns: list[Iterable[Any]] = list(islice(zip(*rows, strict=True), self._width))
         for position, convert in self._converters:
             columns[position] = map(convert, columns[position])
         return list(map(self._build, zip(*columns, strict=True)))
@@ -63,7 +64,7 @@ def _instances(compiler: Any) -> Build:
 
     def annotated(row: Sequence[Any]) -> Any:
         instance = make(row)
-        vars(instance).update([(name, row[position]) for name, position in annotations])
+        instance.__dict__.update([(name, row[position]) for name, position in annotations])
         return instance
 
     return annotated if annotations else make

@@ -161,7 +161,7 @@ def _latest_turn(campaign: Campaign, key: str) -> QuerySet[Turn]:
 
 
 @prepared
-def _before_turn_one(campaign: Campaign, key: str) -> QuerySet[Campaign]:
+def _before_turn_one(campaign: Any, key: str) -> QuerySet[Campaign]:
     return Campaign.objects.filter(pk=campaign).annotate(repeated=Exists(keyed(campaign, key)))
 
 

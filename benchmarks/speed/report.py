@@ -1,6 +1,7 @@
 """The figures beside their targets, as Markdown."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from statistics import median
 from typing import NamedTuple
 
@@ -17,10 +18,11 @@ class Target(NamedTuple):
     queries: int | None = None
 
 
-OTHER_PAGE = "slowest page"
+OTHER_PAGE, WORST_HOME = "slowest page", "slowest home"
 TARGETS = {
     "roster": Target("Roster page", 15, 12),
     "home": Target("Campaign home with its map", 15, 15),
+    WORST_HOME: Target("The same, at its worst for any phase and reader", 15, 15),
     "buying": Target("Buying an item, with the refreshed fragment", 18, 20),
     "poll": Target("A poll when nothing has changed", 1.5),
     OTHER_PAGE: Target("The slowest other page", 30),
@@ -63,8 +65,7 @@ def _rows(runs: Runs) -> Iterator[list[str]]:
 def _cell(runs: Runs, database: str, size: str, name: str) -> str:
     """The targets are for the usual size, except for how much longer a close may take."""
     run, target = runs[database, size], TARGETS[name]
-    figure = next(iter(_worst(run).values()), None) if name == OTHER_PAGE else run.figures.get(name)
-    if figure is None:
+    if (figure := _figure(run, name)) is None:
         return _NONE
     if size == USUAL:
         met = figure.multiple <= target.multiple and figure.queries <= (target.queries or figure.queries)
@@ -73,6 +74,14 @@ def _cell(runs: Runs, database: str, size: str, name: str) -> str:
         growth = figure.multiple / usual.figures[name].multiple
         return f"{_words(figure)}; {growth:.1f} times: {_verdict(growth <= MOST_GROWTH)}"
     return _words(figure)
+
+
+def _figure(run: Results, name: str) -> Figure | None:
+    if name == OTHER_PAGE:
+        return next(iter(_worst(run).values()), None)
+    if name == WORST_HOME and (homes := [each for page, each in run.pages.items() if _route(page) == "turns:home"]):
+        return replace(max(homes, key=lambda each: each.multiple), queries=max(each.queries for each in homes))
+    return run.figures.get(name)
 
 
 def _words(figure: Figure) -> str:
