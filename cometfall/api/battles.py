@@ -85,12 +85,18 @@ def _heading(engagement: Engagement) -> shapes.BattleHeading:
         name=battle.name,
         territory=battle.territory.number if battle.territory else None,
         scenario=battle.scenario or None,
-        scenario_name=engagement.scenario.name if engagement.scenario else None,
+        scenario_name=_scenario_name(engagement),
         state=battle.state,
         ending=battle.ending or None,
         winner=engagement.winner.player.seat if engagement.winner else None,
         page=battle.get_absolute_url(),
     )
+
+
+def _scenario_name(engagement: Engagement) -> str | None:
+    if played := engagement.battle.played:  # a list of past battles need not build each one's scenario
+        return str(played["name"])
+    return engagement.scenario.name if engagement.scenario else None
 
 
 def _briefing(engagement: Engagement) -> shapes.Briefing | None:

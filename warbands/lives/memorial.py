@@ -65,7 +65,7 @@ def losses(campaign: Campaign) -> list[Loss]:
     events = LifeEvent.objects.filter(campaign=campaign, kind__in=("died", "thinned"), warrior__roster__founded=True)
     found, last = [], {}
     for kind, occasion, *columns in events.values_list("kind", "occasion", "revision", "lost", "warrior", "pk"):
-        loss = Loss(*columns)
+        loss = Loss._make(columns)
         if kind == "died":
             last[loss.warrior] = loss
         elif occasion.startswith("after "):  # a battle
