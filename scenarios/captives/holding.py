@@ -23,12 +23,16 @@ Fate = Captive.Fate
 ADVANCES = Step("advances", "advances")
 
 
+def awaits_rescue(captive: Captive) -> bool:
+    return hasattr(captive, "rescue") and captive.rescue.is_pending
+
+
 def why_waiting(captive: Captive) -> str:
     """CAP-1, RES-1: why nothing can be settled about him yet, by anybody. Empty if it can."""
     taken_in, waits = captive.post_battle, f"The fate of {captive.warrior.name} waits until"
     if not (taken_in.sequence.done or taken_in.only_sale_left):
         return f"{waits} {captive.home} has finished its post-battle rolls."
-    if not (hasattr(captive, "rescue") and captive.rescue.is_pending):
+    if not awaits_rescue(captive):
         return ""
     if captive.rescue.state == Rescue.State.OFFERED:
         return f"{waits} {captive.home.player} has called or declined a Rescue."
@@ -143,7 +147,13 @@ def awaiting(
 
 @prepared
 def _undecided(campaign: Campaign, player: Player) -> QuerySet[Captive]:
-    return records.held(campaign).filter(holder__player=player, kept=False)
+    """For every home page, so with only what names him and what `why_waiting` reads."""
+    theirs = records.held(campaign).filter(holder__player=player, kept=False).select_related(None)
+    return theirs.select_related("campaign", "warrior__roster__player", "post_battle__sequence", "rescue").only(
+        *("fate", "campaign__slug", "warrior__name", "warrior__status"),
+        *("warrior__roster__name", "warrior__roster__kind", "warrior__roster__player__name"),
+        *("post_battle__sequence__done", "post_battle__sequence__queue", "rescue__captive", "rescue__state"),
+    )
 
 
 def _held_by(op: Operation, captive: Captive, captor: Player) -> Captive:

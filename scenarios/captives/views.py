@@ -14,7 +14,7 @@ from campaign import ledger
 from campaign.models import Campaign, Player, Status
 from campaign.operations import Operation
 from campaign.pages import member_view, page
-from campaign.prepared import first
+from campaign.prepared import first, prepared
 from campaign.submits import attempt, go
 from campaign.views.answering import answer_posted
 from campaign.visibility import Viewer
@@ -39,6 +39,7 @@ _DECISIONS: dict[str, Callable[[Operation, Captive, Player], None]] = {
 _ANSWERS = {"accept": ransoming.accept, "turn-down": ransoming.turn_down}
 _RITES = {"awaken": bodies.awaken, "leave": bodies.leave}
 CAPTIVES_A_PAGE = 10
+_held = prepared(records.held)
 _HAGGLING = 4  # lines
 _NO_BUTTON = "Press one of the buttons on the page."
 
@@ -46,7 +47,7 @@ _NO_BUTTON = "Press one of the buttons on the page."
 @member_view
 def captives(viewer: Viewer) -> HttpResponse:
     campaign, player = viewer.campaign, viewer.player
-    held, past = list(records.held(campaign)), records.settled(campaign).reverse()
+    held, past = _held(campaign), records.settled(campaign).reverse()
     shelves = [
         ("yours", "In your hands", [each for each in held if each.holder.player == player]),
         ("lost", "Yours, in enemy hands", [each for each in held if each.home.player == player != each.holder.player]),
@@ -54,7 +55,7 @@ def captives(viewer: Viewer) -> HttpResponse:
     ]
     context = {
         "shelves": [shelf for shelf in shelves if shelf[2]],
-        "calls": _calls(campaign, player) if player else (),
+        "calls": _calls(campaign, player, held) if player else (),
         "bodies": list(records.bodies(campaign)),
         "past": Paginator(past, CAPTIVES_A_PAGE).get_page(viewer.request.GET.get("page")),
     }
@@ -115,9 +116,12 @@ def body(viewer: Viewer, body_id: UUID) -> HttpResponse:
     return page(viewer, "captives/body.html", context)
 
 
-def _calls(campaign: Campaign, player: Player) -> set[str]:
+def _calls(campaign: Campaign, player: Player, held: list[Captive]) -> set[str]:
     """The pages on which this player has something to decide."""
-    return {*(url for _, url in holding.awaiting(campaign, player)), *(offer.url for offer in rescues.todo(player))}
+    offers = (
+        rescues.todo(player) if any(each.home.player == player and holding.awaits_rescue(each) for each in held) else []
+    )
+    return {*(url for _, url in holding.awaiting(campaign, player)), *(offer.url for offer in offers)}
 
 
 def _open_to(viewer: Viewer, row: Captive, player: Player | None) -> dict[str, Any]:
@@ -127,7 +131,7 @@ def _open_to(viewer: Viewer, row: Captive, player: Player | None) -> dict[str, A
     return {
         "held": True,
         "haggling": viewer.log().filter(topic=ransoming.topic_of(row)).order_by("-pk")[:_HAGGLING],
-        "rescues": notices(viewer, pk=row.pk) if hasattr(row, "rescue") and row.rescue.is_pending else [],
+        "rescues": notices(viewer, pk=row.pk) if holding.awaits_rescue(row) else [],
         "waiting": holding.why_waiting(row),
         "homeless": holding.why_homeless(row),
         "offers": [*(each for each in offers if each.captive == row), *(each for each in offers if each.swap == row)],
