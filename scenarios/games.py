@@ -72,7 +72,7 @@ def _sides(turn: Turn) -> QuerySet[Side]:
     sides = Side.objects.filter(battle__turn=turn).annotate(member=FilteredRelation("participants"))
     sides = sides.select_related(*around).order_by("battle__number", "position", "member__position")
     about = Q(subject=OuterRef("battle")) | Q(subject=OuterRef("battle__preparing"))
-    asked = Prompt.objects.filter(about, player=OuterRef("player"), answer__isnull=True)
+    asked = Prompt.objects.filter(about, campaign=OuterRef("campaign"), player=OuterRef("player"), answer__isnull=True)
     return sides.annotate(asked=Exists(asked), rolls=Exists(PostBattle.objects.filter(side=OuterRef("pk"))))
 
 

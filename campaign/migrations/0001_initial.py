@@ -102,7 +102,7 @@ class Migration(migrations.Migration):
                 ('dice', models.JSONField(default=list)),
                 ('icon', models.CharField(blank=True, max_length=40)),
                 ('headline', models.BooleanField(default=False)),
-                ('topic', models.CharField(blank=True, db_index=True, max_length=80)),
+                ('topic', models.CharField(blank=True, max_length=80)),
                 ('witnesses', models.CharField(blank=True, max_length=200)),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
                 ('operation', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='log', to='campaign.operationrecord')),
@@ -331,6 +331,18 @@ class Migration(migrations.Migration):
             model_name='notice',
             constraint=models.UniqueConstraint(fields=('campaign', 'user', 'key'), name='a_notice_is_given_once'),
         ),
+        migrations.AddIndex(
+            model_name='operationrecord',
+            index=models.Index(fields=['campaign', 'actor', 'number'], name='campaign_op_campaig_504960_idx'),
+        ),
+        migrations.AddIndex(
+            model_name='operationrecord',
+            index=models.Index(fields=['campaign', 'kind', 'number'], name='campaign_op_campaig_284a23_idx'),
+        ),
+        migrations.AddIndex(
+            model_name='operationrecord',
+            index=models.Index(condition=models.Q(('closes_phase', True)), fields=['campaign', 'number'], name='phase_closings'),
+        ),
         migrations.AddConstraint(
             model_name='operationrecord',
             constraint=models.UniqueConstraint(fields=('campaign', 'number'), name='one_operation_per_revision'),
@@ -346,6 +358,14 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name='logentry',
             index=models.Index(fields=['campaign', 'turn'], name='campaign_lo_campaig_504625_idx'),
+        ),
+        migrations.AddIndex(
+            model_name='logentry',
+            index=models.Index(fields=['campaign', 'topic'], name='campaign_lo_campaig_4e0045_idx'),
+        ),
+        migrations.AddIndex(
+            model_name='logentry',
+            index=models.Index(fields=['campaign', 'operation'], name='campaign_lo_campaig_bf7a8b_idx'),
         ),
         migrations.AddConstraint(
             model_name='dicesecret',
@@ -379,8 +399,24 @@ class Migration(migrations.Migration):
             model_name='purse',
             constraint=models.UniqueConstraint(condition=models.Q(('kind', 'fund')), fields=('player',), name='one_fund_per_player'),
         ),
+        migrations.AddIndex(
+            model_name='ledgerline',
+            index=models.Index(fields=['purse', 'turn', 'gold', 'shards'], name='campaign_le_purse_i_ca853d_idx'),
+        ),
+        migrations.AddIndex(
+            model_name='roll',
+            index=models.Index(fields=['campaign', 'secret', 'turn'], name='campaign_ro_campaig_61679b_idx'),
+        ),
+        migrations.AddIndex(
+            model_name='prompt',
+            index=models.Index(condition=models.Q(('answer__isnull', True)), fields=['campaign', 'player'], name='open_prompts'),
+        ),
         migrations.AddConstraint(
             model_name='turn',
             constraint=models.UniqueConstraint(fields=('campaign', 'number'), name='one_turn_per_number'),
+        ),
+        migrations.AddIndex(
+            model_name='work',
+            index=models.Index(fields=['campaign', 'state'], name='campaign_wo_campaig_ef3c6a_idx'),
         ),
     ]

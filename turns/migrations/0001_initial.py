@@ -96,6 +96,88 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Order',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('number', models.PositiveIntegerField()),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+                ('fallback', models.ForeignKey(null=True, on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='territories.territory')),
+                ('force', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='territories.force')),
+                ('to', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='territories.territory')),
+                ('turn', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='orders', to='campaign.turn')),
+            ],
+            options={
+                'ordering': ['number'],
+            },
+        ),
+        migrations.CreateModel(
+            name='Petition',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('number', models.PositiveIntegerField()),
+                ('name', models.CharField(max_length=150)),
+                ('colour', models.CharField(max_length=20)),
+                ('emblem', models.CharField(max_length=40)),
+                ('declined', models.BooleanField(default=False)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+                ('user', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
+            ],
+            options={
+                'ordering': ['number'],
+            },
+        ),
+        migrations.CreateModel(
+            name='Position',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('written', models.JSONField(default=dict)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Readiness',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('phase', models.CharField(choices=[('movement', 'Movement'), ('combat', 'Combat'), ('diplomacy', 'Diplomacy')], max_length=12)),
+                ('moved', models.BooleanField(default=False)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+                ('player', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.player')),
+                ('turn', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='readiness', to='campaign.turn')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='ReportPhotograph',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('number', models.PositiveSmallIntegerField()),
+                ('photograph', models.CharField(max_length=64)),
+                ('thumbnail', models.CharField(max_length=64)),
+                ('name', models.CharField(blank=True, max_length=120)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+                ('report', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='photographs', to='turns.battlereport')),
+            ],
+            options={
+                'ordering': ['number'],
+            },
+        ),
+        migrations.CreateModel(
+            name='RosterImport',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('state', models.CharField(choices=[('draft', 'Draft'), ('sent', 'Sent'), ('declined', 'Declined')], default='draft', max_length=8)),
+                ('joined', models.BooleanField(default=False)),
+                ('reading', models.JSONField()),
+                ('choices', models.JSONField(default=dict)),
+                ('name', models.CharField(blank=True, max_length=80)),
+                ('gold', models.PositiveIntegerField(null=True)),
+                ('shards', models.PositiveIntegerField(null=True)),
+                ('reason', models.TextField(blank=True)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+                ('player', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.player')),
+                ('roster', models.ForeignKey(null=True, on_delete=django.db.models.deletion.DO_NOTHING, related_name='imports', to='warbands.roster')),
+            ],
+        ),
+        migrations.CreateModel(
             name='Silence',
             fields=[
                 ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
@@ -107,6 +189,18 @@ class Migration(migrations.Migration):
             options={
                 'abstract': False,
             },
+        ),
+        migrations.CreateModel(
+            name='Snapshot',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ('turn', models.PositiveSmallIntegerField()),
+                ('figures', models.JSONField(default=list)),
+                ('owners', models.JSONField(default=list)),
+                ('enhancements', models.JSONField(default=list)),
+                ('forces', models.JSONField(default=list)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
+            ],
         ),
         migrations.CreateModel(
             name='Countdown',
@@ -126,113 +220,40 @@ class Migration(migrations.Migration):
                 'constraints': [models.UniqueConstraint(fields=('campaign', 'stage'), name='one_countdown_per_stage')],
             },
         ),
-        migrations.CreateModel(
-            name='Order',
-            fields=[
-                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
-                ('number', models.PositiveIntegerField()),
-                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
-                ('fallback', models.ForeignKey(null=True, on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='territories.territory')),
-                ('force', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='territories.force')),
-                ('to', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='territories.territory')),
-                ('turn', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='orders', to='campaign.turn')),
-            ],
-            options={
-                'ordering': ['number'],
-                'constraints': [models.UniqueConstraint(fields=('turn', 'force'), name='one_order_per_force')],
-            },
+        migrations.AddIndex(
+            model_name='deal',
+            index=models.Index(fields=['campaign', 'revision'], name='turns_deal_campaig_4fc0ef_idx'),
         ),
-        migrations.CreateModel(
-            name='Petition',
-            fields=[
-                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
-                ('number', models.PositiveIntegerField()),
-                ('name', models.CharField(max_length=150)),
-                ('colour', models.CharField(max_length=20)),
-                ('emblem', models.CharField(max_length=40)),
-                ('declined', models.BooleanField(default=False)),
-                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
-                ('user', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
-            ],
-            options={
-                'ordering': ['number'],
-                'constraints': [models.UniqueConstraint(fields=('campaign', 'user'), name='one_petition_per_user')],
-            },
+        migrations.AddIndex(
+            model_name='deal',
+            index=models.Index(fields=['campaign', 'state'], name='turns_deal_campaig_162e62_idx'),
         ),
-        migrations.CreateModel(
-            name='Position',
-            fields=[
-                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
-                ('written', models.JSONField(default=dict)),
-                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
-            ],
-            options={
-                'constraints': [models.UniqueConstraint(fields=('campaign',), name='one_position_per_campaign')],
-            },
+        migrations.AddConstraint(
+            model_name='order',
+            constraint=models.UniqueConstraint(fields=('turn', 'force'), name='one_order_per_force'),
         ),
-        migrations.CreateModel(
-            name='Readiness',
-            fields=[
-                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
-                ('phase', models.CharField(choices=[('movement', 'Movement'), ('combat', 'Combat'), ('diplomacy', 'Diplomacy')], max_length=12)),
-                ('moved', models.BooleanField(default=False)),
-                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
-                ('player', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.player')),
-                ('turn', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='readiness', to='campaign.turn')),
-            ],
-            options={
-                'constraints': [models.UniqueConstraint(fields=('turn', 'phase', 'player'), name='ready_once_a_phase')],
-            },
+        migrations.AddConstraint(
+            model_name='petition',
+            constraint=models.UniqueConstraint(fields=('campaign', 'user'), name='one_petition_per_user'),
         ),
-        migrations.CreateModel(
-            name='ReportPhotograph',
-            fields=[
-                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
-                ('number', models.PositiveSmallIntegerField()),
-                ('photograph', models.CharField(max_length=64)),
-                ('thumbnail', models.CharField(max_length=64)),
-                ('name', models.CharField(blank=True, max_length=120)),
-                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
-                ('report', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='photographs', to='turns.battlereport')),
-            ],
-            options={
-                'ordering': ['number'],
-                'constraints': [models.UniqueConstraint(fields=('report', 'number'), name='one_photograph_per_number')],
-            },
+        migrations.AddConstraint(
+            model_name='position',
+            constraint=models.UniqueConstraint(fields=('campaign',), name='one_position_per_campaign'),
         ),
-        migrations.CreateModel(
-            name='RosterImport',
-            fields=[
-                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
-                ('state', models.CharField(choices=[('draft', 'Draft'), ('sent', 'Sent'), ('declined', 'Declined')], default='draft', max_length=8)),
-                ('joined', models.BooleanField(default=False)),
-                ('reading', models.JSONField()),
-                ('choices', models.JSONField(default=dict)),
-                ('name', models.CharField(blank=True, max_length=80)),
-                ('gold', models.PositiveIntegerField(null=True)),
-                ('shards', models.PositiveIntegerField(null=True)),
-                ('reason', models.TextField(blank=True)),
-                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
-                ('player', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.player')),
-                ('roster', models.ForeignKey(null=True, on_delete=django.db.models.deletion.DO_NOTHING, related_name='imports', to='warbands.roster')),
-            ],
-            options={
-                'constraints': [models.UniqueConstraint(condition=models.Q(('joined', False)), fields=('player',), name='one_import_under_way')],
-            },
+        migrations.AddConstraint(
+            model_name='readiness',
+            constraint=models.UniqueConstraint(fields=('turn', 'phase', 'player'), name='ready_once_a_phase'),
         ),
-        migrations.CreateModel(
-            name='Snapshot',
-            fields=[
-                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
-                ('turn', models.PositiveSmallIntegerField()),
-                ('figures', models.JSONField(default=list)),
-                ('owners', models.JSONField(default=list)),
-                ('enhancements', models.JSONField(default=list)),
-                ('forces', models.JSONField(default=list)),
-                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='campaign.campaign')),
-            ],
-            options={
-                'constraints': [models.UniqueConstraint(fields=('campaign', 'turn'), name='one_snapshot_per_turn')],
-            },
+        migrations.AddConstraint(
+            model_name='reportphotograph',
+            constraint=models.UniqueConstraint(fields=('report', 'number'), name='one_photograph_per_number'),
+        ),
+        migrations.AddConstraint(
+            model_name='rosterimport',
+            constraint=models.UniqueConstraint(condition=models.Q(('joined', False)), fields=('player',), name='one_import_under_way'),
+        ),
+        migrations.AddConstraint(
+            model_name='snapshot',
+            constraint=models.UniqueConstraint(fields=('campaign', 'turn'), name='one_snapshot_per_turn'),
         ),
     ]

@@ -164,6 +164,10 @@ class Migration(migrations.Migration):
             model_name='lifeevent',
             index=models.Index(fields=['campaign', 'turn'], name='warbands_li_campaig_c8b57f_idx'),
         ),
+        migrations.AddIndex(
+            model_name='lifeevent',
+            index=models.Index(fields=['campaign', 'kind'], name='warbands_li_campaig_4f8893_idx'),
+        ),
         migrations.AddConstraint(
             model_name='item',
             constraint=models.UniqueConstraint(fields=('roster', 'number'), name='one_item_per_number'),
