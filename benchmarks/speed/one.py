@@ -4,6 +4,7 @@ import json
 import sys
 import time
 from dataclasses import astuple
+from importlib import import_module
 from pathlib import Path
 
 import django
@@ -24,6 +25,7 @@ def build(size: str, rows: str, turns: str) -> None:
 
 
 def measure(rows: str, repeats: str, only: str) -> None:
+    import_module("cometfall.wsgi")  # sets the process up as a server's is
     keeping.load(Path(rows))
     run = measuring.Run(Campaign.objects.get(), int(repeats), only, time.perf_counter)
     weight = run.script_and_style()

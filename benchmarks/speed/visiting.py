@@ -13,12 +13,12 @@ from urllib.parse import urlencode, urlsplit
 from uuid import uuid4
 from wsgiref.util import setup_testing_defaults
 
+from django.core.wsgi import get_wsgi_application
 from django.db import connection
 from django.test import Client
 
 from accounts.models import User
 from benchmarks.speed.figures import Figure
-from cometfall.wsgi import application
 
 _CSRF = "a" * 32
 # What a page asks for with no tap: the tracker's state, and anything that htmx is told to load. The odds are left out.
@@ -45,7 +45,7 @@ class Visitor:
         client.force_login(user)
         self._cookies: SimpleCookie = client.cookies
         self._cookies["csrftoken"] = _CSRF
-        self._site: Callable[..., Any] = application
+        self._site: Callable[..., Any] = get_wsgi_application()
         self.session = self._cookies["sessionid"].value
         self.opened: dict[str, None] = {}  # in order
 

@@ -46,7 +46,7 @@ def test_a_small_campaign_is_built_and_measured_through_a_turn(tmp_path):
     campaign = building.muster(building.Size("small", 4, 1, 0))
     building.make_up_numbers(campaign)
     playing.Table(campaign).give_orders()
-    keeping.save(tmp_path / "usual.rows")
+    keeping.save(tmp_path / "usual-10-turns.rows")
     figures = dict(measuring.Run(campaign, 1, "roster|home|poll|buying|closing", time.perf_counter).figures())
     assert list(figures) == [
         "roster",
