@@ -119,6 +119,16 @@ def test_an_edited_map_is_rolled_again_only_when_the_organiser_says_to_throw_it_
     assert Territory.objects.count() > 25
 
 
+def test_a_refused_number_of_players_stays_in_its_box():
+    muster = Muster(generated=True)
+    organiser, redraw = client_of(muster.organiser), muster.url("turns:redraw")
+    for typed, cause in (("99", "drawn for 2 to 24 players"), ("2", "3 players have seats")):
+        refused = organiser.post(redraw, {"seats": typed}, follow=True)
+        assert cause in refused.text and f'required value="{typed}"' in refused.text
+    drawn = organiser.post(redraw, {"seats": 4}, headers={"Referer": refused.redirect_chain[-1][0]}, follow=True)
+    assert 'required value="4"' in drawn.text
+
+
 def test_a_campaign_can_be_created_with_no_map():
     """SCN-4."""
     client_of(make_user("Greta")).post("/new/", NEW | {"start": "no-map"})

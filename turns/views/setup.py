@@ -1,5 +1,6 @@
 """Creating a campaign, and getting it to its first turn."""
 
+from urllib.parse import urlencode
 from uuid import NAMESPACE_URL, uuid4, uuid5
 
 from django.contrib import messages
@@ -90,7 +91,12 @@ def redraw(viewer: Viewer) -> HttpResponse:
             raise Refusal(f"A map is drawn for 2 to {seating.MOST_SEATS} players.")
         mustering.redraw_map(op, form.cleaned_data["seats"], discard="discard" in viewer.request.POST)
 
-    return act(viewer, "map.redraw", draw)
+    home = viewer.campaign.get_absolute_url()
+    if done := attempt(viewer, "map.redraw", draw, then=home):
+        return done
+    # The home page keeps itself up to date from its own address, so the refused number goes back to it there.
+    typed = viewer.request.POST.get("seats", "")[:10]
+    return go(viewer.request, f"{home}?{urlencode({'seats': typed})}" if typed else home)
 
 
 @organiser_view
