@@ -28,6 +28,8 @@ def obstacles(campaign: Campaign, records: Sequence[OperationRecord], user: User
             return UNDONE_ALREADY
         if record.undoes_id or is_lasting(record):
             return "That is not something that can be taken back."
+        if record.actor_id == user.pk and record.seat is None:
+            return "That was not done for your own seat. An organiser can undo it, under “Put things right”."
         if record.actor_id != user.pk or record.seat not in seats:
             return "You can take back only what you did for your own seat."
         if timezone.now() - record.at > RECENT:

@@ -30,7 +30,7 @@ class Action:
     lines: list[LogEntry]  # what it and its tasks wrote, but for the title
     all_lines: int  # how many there are, of which those may be only the first
     secret: bool
-    about: str  # of an undo: what it undid, if the reader may know
+    about: str  # of an undo: what it undid, if the reader may know and the title does not quote it
 
     @property
     def undone(self) -> bool:
@@ -135,14 +135,14 @@ class Actions:
         if first is None:
             return Action(record, in_words(record.kind), "quill", by, lines[:most_lines], len(lines), False, "")
         rest, icon = [line for line in lines if line is not first], first.icon or "quill"
-        about = self._about(record)
+        about = self._about(record, first.text)
         return Action(record, first.text, icon, by, rest[:most_lines], len(rest), bool(first.witnesses), about)
 
-    def _about(self, record: OperationRecord) -> str:
+    def _about(self, record: OperationRecord, title: str) -> str:
         if record.undoes_id is None or record.kind == REWIND:
             return ""
         line = self._lines.filter(operation=record.undoes_id).order_by("-headline", "pk").first()
-        return line.text if line else ""
+        return line.text if line and line.text.rstrip(".") not in title else ""
 
     def _by(self, record: OperationRecord) -> str:
         player = next((player for player in self.viewer.players if player.seat == record.seat), None)

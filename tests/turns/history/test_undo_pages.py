@@ -258,3 +258,13 @@ def test_the_list_folds_tasks_into_their_cause_and_is_paged_and_searched(war, mo
     assert greta.get(url, {"page": 2}).context["actions"] == everything.context["actions"][3:6]
     assert "No action mentions" in words(greta.get(url, {"q": "wyvern"}))
     assert client_of(war.ilse).get(url).status_code == 403
+
+
+def test_an_organiser_is_told_where_to_undo_and_the_undo_says_once_what_it_undid(war):
+    """UNDO-1, UNDO-2."""
+    greta, actions = client_of(war.organiser), war.url("history:actions")
+    greta.post(war.url("turns:close-phase"))
+    assert "An organiser can undo it, under “Put things right”" in words(greta.get(war.url("history:mine")))
+    confirm(greta, undo_link(greta, actions, "closed Movement"))
+    listed = words(greta.get(actions))
+    assert "undid an action (“Greta closed Movement”)" in listed and "It was:" not in listed
