@@ -74,7 +74,7 @@ def test_more_rows_keeps_what_was_typed_and_checks_nothing():
     ("form_class", "typed", "field", "cause"),
     [
         (BriefingForm, {"ending": " "}, "ending", "required"),
-        (GameForm, {"deployment": "generated"}, "deployment", "valid choice"),
+        (GameForm, {"deployment": "generated"}, "deployment", "not on offer"),
         (AfterwardsForm, {"winner": 1, "defender": 2}, "winner", "not both"),
         (RollForm, {"dice": "seven"}, "dice", "is not a roll"),
         (RollForm, {"by": "roll-off", "text": "[total]"}, "text", "no total"),
@@ -90,7 +90,7 @@ def test_more_rows_keeps_what_was_typed_and_checks_nothing():
         (RewardForm, {"what_0": "gold", "amount_0": "D6-3"}, "amount-0", "between 1 and"),
         (RewardForm, {"what_0": "item:sword", "amount_0": "some"}, "amount-0", "a number, or a roll"),
         (RewardForm, {"what_0": "note"}, "words-0", "Write the note"),
-        (RewardForm, {"what_0": f"item:{RULES.tables.artefacts[0]}"}, "what-0", "valid choice"),
+        (RewardForm, {"what_0": f"item:{RULES.tables.artefacts[0]}"}, "what-0", "not on offer"),
         (RewardTableForm, {"what_0": "nothing"}, "on-0", "lowest total"),
         (RewardTableForm, {"what_0": "nothing", "on_0": 7}, "on-0", "runs from 1 to 6"),
     ],
