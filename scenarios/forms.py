@@ -19,6 +19,11 @@ from scenarios.tally_fields import Asked, TallyFields
 
 DRAW = "draw"
 NOBODY = "nobody"
+_UNNAMED = "unnamed"
+
+
+def _say_who(fallen: str) -> str:
+    return f"Say who put {fallen} out of action, or that nobody did."
 
 
 def _reason() -> forms.CharField:
@@ -101,18 +106,13 @@ class SheetForm(forms.Form):
     def clean(self) -> None:
         conceded = (party for party in self.engagement.parties if party.side.conceded)
         departed = {fighter.key: party.lineup.name for party in conceded for fighter in party.lineup.fighters}
-        unnamed = []
-        for fighter, model in self._fallen():
+        for _, model in self._fallen():
             hand = self.cleaned_data.get(model.by.name)
             if not hand:
-                unnamed.append((fighter.name, model))
+                self.add_error(model.by.name, forms.ValidationError(_say_who(model.label), code=_UNNAMED))
             elif hand in departed:
                 cause = f"{departed[hand]} has conceded, and so did not play"
                 self.add_error(model.by.name, f"Say again who put {model.label} out of action: {cause}.")
-        # One sentence on every field at fault, which `complaints` shows once.
-        names = listed(dict.fromkeys(name for name, _ in unnamed))
-        for _, model in unnamed:
-            self.add_error(model.by.name, f"Say who put {names} out of action, or that nobody did.")
 
     def _fallen(self) -> list[tuple[Fighter, Model]]:
         return [
@@ -135,7 +135,13 @@ class SheetForm(forms.Form):
 
     @property
     def complaints(self) -> list[str]:
-        return list(dict.fromkeys(str(error) for errors in self.errors.values() for error in errors))
+        """For the top of the page. One sentence covers all who fell at no named hand."""
+        fallen = self._fallen() if self.errors else []
+        unnamed = {model.by.name: fighter.name for fighter, model in fallen if self.has_error(model.by.name, _UNNAMED)}
+        said = [str(error) for name, errors in self.errors.items() if name not in unnamed for error in errors]
+        if unnamed:
+            said.append(_say_who(listed(dict.fromkeys(unnamed.values()))))
+        return list(dict.fromkeys(said))
 
 
 class RulingForm(SheetForm):

@@ -131,6 +131,15 @@ def test_a_refused_sheet_names_the_cause_keeps_what_was_typed_and_changes_nothin
     assert as_drawn(refused).items() >= {(name, typed[name]) for name in typed if name not in mistake}
 
 
+def test_a_refused_ruling_says_each_fault_beside_its_field(fight):
+    fight.open(HUNT)
+    wrong = {"winner": "", "by-2-1-2-1": "", "tally-1-1-1-counters-held": "many", "reason": ""}
+    refused = fight.post(fight.club.organiser, fight.url("ruling"), ILSE_WINS_TYPED | wrong)
+    beside = dict(re.findall(r'id="id_([\w-]+)_error">([^<]+)', refused.text))
+    assert beside.keys() == wrong.keys()
+    assert beside["by-2-1-2-1"] == "Say who put Jost out of action, or that nobody did."
+
+
 def test_a_double_submit_acts_once(fight):
     fight.open().file(fight.ilse, ILSE_WINS)
     tap = {"confirm": fight.now.seal(ILSE_WINS), "once": "tap"}

@@ -45,6 +45,7 @@ def test_one_phone_files_the_sheet_and_the_other_confirms_it(phone_of):
     ilse.get_by_role("button", name="File the sheet").click()
 
     expect(ilse.get_by_role("alert")).to_contain_text("Say who put Jost out of action")
+    expect(wolves.get_by_text("Say who put Jost out of action")).to_be_in_viewport()
     assert_usable(ilse)
     wolves.get_by_label("Who felled Jost").select_option(label="Nobody: a fall or other mishap")
     ilse.get_by_role("button", name="File the sheet").click()
