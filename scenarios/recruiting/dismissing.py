@@ -65,8 +65,8 @@ def dismiss(op: Operation, roster: Roster, number: int, models: int = 1) -> str:
     rosters.store(op, roster, dismissal.roster, "between battles" if whole else "by dismissal")
     who = warrior.name if whole else f"{models} of {warrior.name}"
     pieces = len(dismissal.left_behind)
-    gear = f" The stash gains {counted(pieces, 'piece')} of gear." if pieces else ""
-    news = f"{roster} dismisses {who}.{gear}"
+    gear = f" The stash gained {counted(pieces, 'piece')} of gear." if pieces else ""
+    news = f"{roster} dismissed {who}.{gear}"
     op.log(news, "HIRE-4", icon="retreat", headline=warrior.leader)
     if warrior.leader:
         start_errand(op, roster, f"warrior-{number}/succession", f"A new leader for {roster}", [SUCCESSION])

@@ -35,9 +35,9 @@ def hire_new(
     hire = hiring.hire_new(rosters.read(roster), catalogue, unit_key, name, models, mutations)
     recruit = hire.warrior
     marks = listed(catalogue.mutations[key].name for key in mutations_of(recruit))
-    news = f"{roster} hires {_introduce(op, hire)}{f', with {marks},' if marks else ''} for {hire.price} gc."
+    news = f"{roster} hired {_introduce(op, hire)}{f', with {marks},' if marks else ''} for {hire.price} gc."
     if recruit.leader:
-        news += f" {recruit.name} takes command."
+        news += f" {recruit.name} took command."
     _sign_on(op, roster, hire, f"Hired {recruit.name}", news)
     _roll_first_spells(op, roster, hire)
     return hire
@@ -49,7 +49,7 @@ def hire_sword(op: Operation, roster: Roster, key: str, kit: int = 0, name: str 
     value = rosters.read(roster)
     hire = hiring.hire_sword(value, rules.catalogue, key, kit, name, mounts=rules.settings.mounts, as_favour=as_favour)
     fee = "for nothing, as a favour returned" if as_favour else f"for {hire.price} gc"
-    _sign_on(op, roster, hire, f"Hired {hire.warrior.name}", f"{roster} hires {_introduce(op, hire)} {fee}.")
+    _sign_on(op, roster, hire, f"Hired {hire.warrior.name}", f"{roster} hired {_introduce(op, hire)} {fee}.")
     _roll_first_spells(op, roster, hire)
     return hire
 
@@ -64,7 +64,7 @@ def reinforce(
     if quoted is not None and hire.price > quoted:
         raise Refusal(f"A recruit for {group.name} now costs {hire.price} gc, not {quoted}. Nobody was hired.")
     who = "A freed prisoner" if with_prisoner else "A recruit"
-    news = f"{who} joins {group.name} of {roster} for {hire.price} gc, which makes {group.models}."
+    news = f"{who} joined {group.name} of {roster} for {hire.price} gc, which made {group.models}."
     _sign_on(op, roster, hire, f"{who} for {group.name}", news)
     return hire
 

@@ -83,7 +83,8 @@ def _toll(engagement: Engagement, report: Report) -> str:
     (side, lost), *others = sorted(losses, key=lambda pair: -pair[1])
     first = f"{side.name} had {lost} of {counted(side.models, 'warrior')} put out of action"
     rest = [f"{each.name} {f'{lost} of {each.models}' if lost else 'none'}" for each, lost in others]
-    return f"{first}, and {listed(rest)}." if rest else f"{first}."
+    *before, last = first, *rest
+    return f"{', '.join(before)}, and {last}." if before else f"{last}."
 
 
 def _feat(engagement: Engagement, report: Report) -> Iterator[str]:

@@ -32,6 +32,15 @@ def test_a_battle_is_told_only_from_the_result_that_stands(db):
     ) in words(karl.get(url))
 
 
+def test_the_losses_of_three_sides_are_one_list(db):
+    fight = Fight(Club())
+    fight.open(attackers=[fight.otto, fight.karl])
+    for player in (fight.ilse, fight.otto, fight.karl):
+        fight.file(player, ILSE_WINS)
+    told = words(client_of(fight.karl).get(fight.club.url("story:turn", 1)))
+    assert "had 3 of 9 warriors put out of action, The Altdorf Blades none, and " in told
+
+
 def test_deaths_promotions_and_advances_are_told_and_a_reversed_death_is_not(db):
     fight = Fight(Club()).open()
     for player in (fight.ilse, fight.otto):
