@@ -80,8 +80,16 @@ class _Statement:
     def read(self, arguments: list[Any]) -> list[Any]:
         parameters = [arguments[each.position] if isinstance(each, _Slot) else each for each in self._parameters]
         with connection.cursor() as cursor:
+            if connection.vendor == "postgresql":
+                _bind_on_the_server(cursor)
             cursor.execute(self._sql, parameters)
             return self._reader.read(cursor.fetchall())
+
+
+def _bind_on_the_server(wrapper: Any) -> None:
+    """Django's cursor writes the arguments into the SQL, so PostgreSQL plans it afresh. The driver's own does not."""
+    wrapper.cursor.close()
+    wrapper.cursor = wrapper.db.Database.Cursor(wrapper.db.connection)
 
 
 def _with_words_written_in(sql: str, parameters: Iterable[Any]) -> tuple[str, list[Any]]:

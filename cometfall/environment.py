@@ -119,4 +119,5 @@ def database(folder: Path) -> dict[str, Any]:
     except ValueError:
         raise refusal from None
     config.setdefault("OPTIONS", {}).setdefault("connect_timeout", 10)
+    config["OPTIONS"].setdefault("prepare_threshold", 2)  # only `campaign.prepared` uses a cursor that heeds it
     return config

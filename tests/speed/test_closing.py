@@ -17,7 +17,7 @@ pytestmark = pytest.mark.django_db
 def queries(act):
     with CaptureQueriesContext(connection) as made:
         act()
-    return sum("SAVEPOINT" not in query["sql"] for query in made)
+    return sum("SAVEPOINT" not in str(query["sql"]) for query in made)
 
 
 def test_a_third_side_in_a_battle_costs_the_close_of_movement_no_query():

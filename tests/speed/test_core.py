@@ -24,9 +24,10 @@ pytestmark = pytest.mark.django_db
 
 
 def counted(ask):
+    """PostgreSQL's driver reports no text for a statement that it has prepared."""
     with CaptureQueriesContext(connection) as made:
         answer = ask()
-    return answer, sum(not each["sql"].startswith(("SAVEPOINT", "RELEASE")) for each in made)
+    return answer, sum(not str(each["sql"]).startswith(("SAVEPOINT", "RELEASE")) for each in made)
 
 
 def signed_in(war, who):
