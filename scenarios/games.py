@@ -6,7 +6,7 @@ from itertools import groupby
 from operator import attrgetter
 from typing import Any
 
-from django.db.models import Exists, FilteredRelation, OuterRef, Q, QuerySet
+from django.db.models import Case, Exists, FilteredRelation, OuterRef, Q, QuerySet, When
 
 from campaign.models import Phase, Player, Prompt, Turn
 from campaign.prepared import hand_out, prepared
@@ -58,6 +58,11 @@ def _battles(turn: Turn) -> list[Battle]:
     sides = list(dict.fromkeys(rows))
     hand_out([each.member for each in rows if getattr(each, "member", None)], sides, "side", "participants")
     hand_out(_post_battles(turn) if any(vars(side)["rolls"] for side in sides) else [], sides, "side", "post_battles")
+    for side in sides:
+        if side.battle.state != Battle.State.SETTLED:
+            side.battle.played = side.as_played
+            if hasattr(side, "sheet"):
+                side.sheet.report = side.as_filed
     battles = list(dict.fromkeys(side.battle for side in sides))
     for battle in battles:
         battle.campaign, battle.turn = turn.campaign, turn
@@ -67,13 +72,19 @@ def _battles(turn: Turn) -> list[Battle]:
 
 @prepared
 def _sides(turn: Turn) -> QuerySet[Side]:
-    """Each comes once for each of its participants."""
+    """Each comes once for each of its participants. The long texts of a settled battle are left until they are used."""
     around = ("member", "player", "sheet__filed_by", "battle__territory", "battle__fixture", "battle__precedence")
     sides = Side.objects.filter(battle__turn=turn).annotate(member=FilteredRelation("participants"))
     sides = sides.select_related(*around).order_by("battle__number", "position", "member__position")
     about = Q(subject=OuterRef("battle")) | Q(subject=OuterRef("battle__preparing"))
     asked = Prompt.objects.filter(about, campaign=OuterRef("campaign"), player=OuterRef("player"), answer__isnull=True)
-    return sides.annotate(asked=Exists(asked), rolls=Exists(PostBattle.objects.filter(side=OuterRef("pk"))))
+    unsettled = ~Q(battle__state=Battle.State.SETTLED)
+    return sides.defer("battle__played", "battle__report", "battle__account", "sheet__report").annotate(
+        asked=Exists(asked),
+        rolls=Exists(PostBattle.objects.filter(side=OuterRef("pk"))),
+        as_played=Case(When(unsettled, then="battle__played")),
+        as_filed=Case(When(unsettled, then="sheet__report")),
+    )
 
 
 @prepared

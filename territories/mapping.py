@@ -59,7 +59,7 @@ def stored_city(city_map: CityMap) -> City:
 
 
 def outlines_of(territories: Iterable[Territory]) -> dict[int, Line]:
-    return {row.number: tuple([(x, y) for x, y in row.outline]) for row in territories}
+    return {row.number: tuple(map(tuple, row.outline)) for row in territories}
 
 
 def clear_map(op: Operation) -> int:

@@ -1,7 +1,9 @@
 """The sides of a battle."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
 
 from django.urls import reverse
 
@@ -18,9 +20,19 @@ class Party:
     """One side, with its player, its warriors and its sheet. A side's number is its player's seat."""
 
     side: Side
-    lineup: Lineup
     sheet: DataSheet | None
-    drawn_up: Lineup  # before the set-up changed it
+    _musters: tuple[dict[str, Any], ...] = field(compare=False)
+    _set_up: SetUp = field(compare=False)
+
+    @cached_property
+    def drawn_up(self) -> Lineup:
+        """Before the set-up changed it."""
+        forces = tuple(map(Force.from_json, self._musters))
+        return Lineup(self.player.seat, forces, self.side.defends, self.player.name)
+
+    @cached_property
+    def lineup(self) -> Lineup:
+        return self._set_up.laid_on(self.drawn_up)
 
     @property
     def player(self) -> Player:
@@ -42,6 +54,5 @@ def names_of(parties: Iterable[Party]) -> str:
 
 
 def party_of(side: Side, set_up: SetUp) -> Party:
-    forces = tuple(Force.from_json(participant.muster) for participant in side.participants.all())
-    drawn_up = Lineup(side.player.seat, forces, side.defends, side.player.name)
-    return Party(side, set_up.laid_on(drawn_up), getattr(side, "sheet", None), drawn_up)
+    musters = tuple(participant.muster for participant in side.participants.all())
+    return Party(side, getattr(side, "sheet", None), musters, set_up)

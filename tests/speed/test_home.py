@@ -74,7 +74,10 @@ def test_the_turns_games_are_its_engagements():
     war.close()
 
     def told(found):
-        return [(each.battle, each.standing, each.parties, each.awaited, each.post_battles) for each in found]
+        return [
+            (each.battle, each.standing, each.muster, each.filed, each.scenario, each.awaited, each.post_battles)
+            for each in found
+        ]
 
     turn = war.campaign.current_turn()
     assert told(Games(turn).engagements) == told(engagements(war.campaign, turn=turn)) != []
