@@ -158,7 +158,7 @@ def test_a_player_is_neither_offered_nor_allowed_the_organisers_changes(city):
 @pytest.mark.parametrize(
     ("ruling", "fields", "cause"),
     [
-        ("name", {"name": "Typed" + "x" * 40}, "at most 36 characters"),
+        ("name", {"name": "Typed" + "x" * 40}, "may have 36 characters"),
         ("owner", {"owner": "9", "reason": "Typed"}, "not in this campaign"),
         ("owner", {"owner": "", "reason": "Typed"}, "unclaimed already"),
         ("warband", {"force": "nonsense", "reason": "Typed"}, "not in this campaign"),

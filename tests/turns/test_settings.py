@@ -37,8 +37,8 @@ def test_the_organiser_can_change_every_setting():
         4,
         6,
     )
-    elsewhere = ["timetable", "absence", "has_map", "wheel_of_time", "wheel", "mayhem"]
-    assert [name for name in now if now[name] == usual[name]] == elsewhere
+    elsewhere = {"timetable", "absence", "has_map", "wheel_of_time", "wheel", "mayhem"}
+    assert {name for name in now if now[name] == usual[name]} == elsewhere
 
 
 def test_a_house_flight_ratio_is_played(war):

@@ -110,7 +110,7 @@ def test_an_organisers_gold_outlasts_a_reopening_and_their_gift_can_be_put_down(
         ((), {}, "would change nothing"),
         ((), {"item": "helmet", "material": "gromril"}, "no helmet made of that"),
         ((3,), {"experience": 2, "reason": " "}, "Give a reason"),
-        ((6,), {"experience": 15}, "less than or equal to 14"),
+        ((6,), {"experience": 15}, "must be 14 or less"),
         ((3,), {"lead": "on", "status": "captive"}, "Only a hero who is with the warband"),
         ((3,), {"name": "Moth"}, "already called Moth"),
         ((3,), {"other_text": "Limps"}, "Give it a name"),

@@ -144,7 +144,7 @@ def test_renaming_and_notes(club, table, ilse):
     refused = ilse.post("warrior", CHAMPION, name="youngblood", notes="Still being typed")
     assert (refused.status_code, "Still being typed" in refused.text) == (422, True)
     assert "already called youngblood" in words(refused)
-    assert "at most 4000 characters" in words(ilse.post("warrior", CHAMPION, name="Ulf", notes="x" * 4001))
+    assert "may have 4000 characters" in words(ilse.post("warrior", CHAMPION, name="Ulf", notes="x" * 4001))
 
     # An old tab, in which only the notes were altered.
     ilse.post("warrior", CHAMPION, name="Champion", notes="Blue.", shown='{"name": "Champion", "notes": ""}')

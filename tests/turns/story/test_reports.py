@@ -69,7 +69,7 @@ def test_a_report_shows_as_text_on_the_battle_the_turn_and_the_link_until_it_is_
         ({"picture_3": SimpleUploadedFile("a.png", b"%PDF-1.4")}, "Photograph 3: That is a PDF."),
         ({"picture_1": SimpleUploadedFile("a.png", b"")}, "Photograph 1: That file is empty."),
         ({"caption_4": "Lost"}, "Photograph 4: Choose the picture that goes with this caption"),
-        ({"message": "x" * 10_001}, "at most 10000 characters"),
+        ({"message": "x" * 10_001}, "may have 10000 characters"),
         ({"message": " "}, "A report needs some words, or a photograph."),
     ],
 )
