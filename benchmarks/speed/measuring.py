@@ -106,7 +106,8 @@ class Run:
                 if shown:
                     ask = visitor.opening(address, reply)
                     if timed:
-                        yield f"{PAGE}{route} ({who}, {when})", visitor.time(ask, min(3, self.repeats // 2 or 1))
+                        repeats = 4 * self.repeats if route == "turns:home" else min(3, self.repeats // 2 or 1)
+                        yield f"{PAGE}{route} ({who}, {when})", visitor.time(ask, repeats)
 
     def _buying(self) -> Figures:
         if not self.wanted("buying"):
