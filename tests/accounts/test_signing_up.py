@@ -105,7 +105,7 @@ def test_a_name_is_kept_as_typed_and_stays_text(visitor, owner, name):
     ("fields", "cause"),
     [
         ({"username": "   "}, "required"),
-        ({"username": "x" * 41}, "at most 40"),
+        ({"username": "x" * 41}, "may have 40 characters"),
         ({"username": "Mag\u200bnus"}, "invisible"),
         ({"username": "Magnus\u3164"}, "invisible"),
         ({"username": "???"}, "letter or digit"),

@@ -53,7 +53,7 @@ def test_past_a_limit_comes_a_refusal_that_names_it_and_nothing_changes(club, mo
         (greta.post(url, seat, CONTENT_LENGTH=str(900 * 2**20)), 413, "about 900 MB"),
         (Client().post(url, seat, CONTENT_LENGTH=str(4 * 2**20)), 413, "signed out"),
         (greta.get(url, {"q": "x" * 4000}), 414, "4,000 characters"),
-        (greta.post(url, seat | {"seat-name": "x" * 41}), 422, "at most 40"),
+        (greta.post(url, seat | {"seat-name": "x" * 41}), 422, "may have 40 characters"),
         (greta.get("/stop-email/a%00b/"), 404, "Lost in the ruins"),
         (greta.get(f"{url}{'9' * 30}/"), 404, "Lost in the ruins"),
     ]
