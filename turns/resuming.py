@@ -47,7 +47,7 @@ def _would_run_on(op: Operation, plan: undo.Plan, restarted: bool) -> bool:
     due = keeping.cut_off(op.campaign, op.turn)
     if op.campaign.overdue or (due and (restarted or due <= timezone.now())):
         return True
-    if restarted and op.campaign.has_a_steward():
+    if restarted and op.campaign.has_a_steward(op.seats):
         return True
     return any(record.actor_id is None and record.cause_id is None for record in plan.struck)
 

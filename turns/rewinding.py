@@ -86,11 +86,7 @@ def take_back(op: Operation, record: OperationRecord) -> None:
     resuming.move_the_ready(op, record)
 
 
-def points(campaign: Campaign) -> list[Point]:
-    return list(each_point(campaign))
-
-
-def each_point(campaign: Campaign) -> Iterator[Point]:
+def points(campaign: Campaign) -> Iterator[Point]:
     """The latest first, read only as far back as they are wanted.
 
     The muster is offered as it ended, since its start is an empty campaign.
@@ -115,7 +111,7 @@ def each_point(campaign: Campaign) -> Iterator[Point]:
 
 
 def rewind(op: Operation, point: Point, reason: str) -> None:
-    if point not in each_point(op.campaign):
+    if point not in points(op.campaign):
         raise Refusal("That phase has been undone since you opened the page.", "UNDO-3")
     plan = engine.back_to(op.campaign, point.number, op.record)
     if plan is None:

@@ -88,7 +88,7 @@ def test_rewinding_to_the_muster_gives_the_position_back():
     greta.share_out()
     greta.start(4)
     with war.op() as op:
-        rewinding.rewind(op, rewinding.points(op.campaign)[-1], "It was turn 5.")
+        rewinding.rewind(op, list(rewinding.points(op.campaign))[-1], "It was turn 5.")
     assert war.owners() == {}
     greta.start(5)
     assert (war.campaign.current_turn().number, war.fund(war.ilse), len(war.owners())) == (5, 120, 5)

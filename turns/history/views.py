@@ -104,14 +104,14 @@ def undo(viewer: Viewer, number: int) -> HttpResponse:
 @organiser_view
 def points(viewer: Viewer) -> HttpResponse:
     number = page_number(viewer.request.GET.get("page"))
-    latest = list(islice(rewinding.each_point(viewer.campaign), number * POINTS_A_PAGE + 1))
+    latest = list(islice(rewinding.points(viewer.campaign), number * POINTS_A_PAGE + 1))
     leaf = Paginator(latest, POINTS_A_PAGE).get_page(number)
     return page(viewer, "history/points.html", {"points": leaf, "leaf": leaf, "uncounted": True})
 
 
 @organiser_view
 def rewind(viewer: Viewer, stage: str) -> HttpResponse:
-    point = next((point for point in rewinding.each_point(viewer.campaign) if point.stage == stage), None)
+    point = next((point for point in rewinding.points(viewer.campaign) if point.stage == stage), None)
     if point is None:
         messages.error(viewer.request, "The campaign has not reached that phase, or has been rewound past it.")
         return go(viewer.request, viewer.url("history:points"))

@@ -56,7 +56,7 @@ class Meddler:
         return seat and self.war.do(seat, "undo.take-back", rewinding.take_back, record)
 
     def rewind(self):
-        if not (points := rewinding.points(self.war.campaign)):
+        if not (points := list(rewinding.points(self.war.campaign))):
             return None
         point = self.die.choice(points[:3])
         if record := self.war.do(None, "undo.rewind", rewinding.rewind, point, "A muddle."):
